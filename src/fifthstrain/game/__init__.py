@@ -1,0 +1,1 @@
+"""The public `Game`: history, views, positions, records, and the reasons for a refusal."""

@@ -1,0 +1,261 @@
+"""A game: the truth, its history, and the only door through which it changes."""
+
+import secrets
+from typing import Any, Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fifthstrain.game import checks
+from fifthstrain.game.describe import fact_json, name_or_none
+from fifthstrain.game.errors import IllegalAction, InvalidInput, refused
+from fifthstrain.game.notation import read_action
+from fifthstrain.game.outcome import Outcome
+from fifthstrain.game.position import read_position, write_position
+from fifthstrain.game.record import FORMAT, VERSION, Record, RecordedMove, read_record
+from fifthstrain.game.refusals import why_not
+from fifthstrain.game.setup import Setup, lay_out
+from fifthstrain.game.view import View, audience_of, scene_for
+from fifthstrain.rules.action import Action
+from fifthstrain.rules.board import NONE
+from fifthstrain.rules.chance import ScriptMismatchError, SeededChance
+from fifthstrain.rules.endings import winner
+from fifthstrain.rules.facts import Audience, Fact
+from fifthstrain.rules.referee import apply, legal_actions, open_game
+from fifthstrain.rules.roles import BT, SEAT_IDS, Seat
+from fifthstrain.rules.state import State
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Move:
+    """An action that was played, and how many facts and shuffles there had been once it was."""
+
+    def __init__(self, seat: Seat, action: Action, facts: i64, shuffles: i64) -> None:
+        self.seat: Final = seat
+        self.action: Final = action
+        self.facts: Final = facts
+        self.shuffles: Final = shuffles
+
+
+@final
+class Witness:
+    """What one audience has seen so far, kept so that a view need not sift the facts again."""
+
+    def __init__(self, opening: State, audience: Audience) -> None:
+        self.opening: Final = scene_for(opening, audience)
+        self.audience: Final = audience
+        self.seen: tuple[Fact, ...] = ()
+        self.sifted = 0
+
+    def catch_up(self, facts: list[Fact]) -> tuple[Fact, ...]:
+        if self.sifted < len(facts):
+            news = [fact for fact in facts[self.sifted :] if fact.audience & self.audience]
+            self.seen += tuple(news)
+            self.sifted = len(facts)
+        return self.seen
+
+
+@final
+class Game:
+    """One game of Pandemic. Start it with `new`, `from_position` or `from_record`."""
+
+    def __init__(self, opening: State, chance: SeededChance, setup: Setup | None) -> None:
+        self._opening: Final = opening
+        self._setup: Final = setup
+        self._chance = chance
+        self._shuffles: list[list[int]] = []
+        chance.results = self._shuffles
+        self._facts: list[Fact] = []
+        self._state = opening.copy()
+        self._state.chance = chance
+        self._state.facts = self._facts
+        open_game(self._state)
+        self._opening_facts: Final = len(self._facts)
+        self._moves: list[Move] = []
+        self._legal: list[Action] | None = None
+        self._witnesses: dict[int, Witness] = {}
+
+    @staticmethod
+    def new(setup: Setup, seed: Any = None) -> "Game":
+        """Deal a game. The same seed, a number or a text, gives the same game everywhere."""
+        if not isinstance(setup, Setup):
+            raise InvalidInput(f"a new game needs a Setup, not {checks.show(setup)}")
+        chance = SeededChance(checks.seed_text(secrets.randbits(128) if seed is None else seed))
+        return Game(lay_out(setup, chance), chance, setup)
+
+    @staticmethod
+    def from_position(position: object, seed: Any = 0) -> "Game":
+        state, chance = read_position(position, seed)
+        return Game(state, chance, None)
+
+    @staticmethod
+    def from_record(record: object) -> "Game":
+        """Play a record's moves again, checking each."""
+        parsed = read_record(record)
+        game = replay(parsed, len(parsed.moves))
+        if game.outcome != parsed.outcome:
+            raise InvalidInput("the record is damaged: its moves do not lead to its outcome")
+        return game
+
+    @property
+    def setup(self) -> Setup | None:
+        """None for a game that started from a position."""
+        return self._setup
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        team = tuple(SEAT_IDS[: len(self._state.team)])
+        return (*team, "bt") if self._state.variant.bio_terrorist else team
+
+    @property
+    def to_move(self) -> str | None:
+        return name_or_none(self._state.to_move, SEAT_IDS)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        state = self._state
+        return Outcome(winner(state), state.ending) if state.ending else None
+
+    @property
+    def move_count(self) -> int:
+        return len(self._moves)
+
+    def legal_actions(self, seat: str | None = None) -> list[Action]:
+        """Everything that the seat, by default the one to move, may play now."""
+        number = self._state.to_move if seat is None else self._number_of(seat)
+        return self._legal_for(number).copy()
+
+    def play(self, action: object, seat: str | None = None) -> None:
+        """Play an action or its text, or raise `IllegalAction` and change nothing."""
+        state = self._state
+        if seat is not None and seat not in self.seats:
+            raise IllegalAction(refused("unknown-seat", word=seat[:20]))
+        number = state.to_move if seat is None else self._number_of(seat)
+        wanted = action if isinstance(action, Action) else read_action(str(action))
+        for legal in self._legal_for(number):
+            if legal.matches(wanted):
+                break
+        else:
+            raise IllegalAction(why_not(scene_for(state, audience_of(number)), number, wanted))
+        self._legal = None
+        apply(state, number, wanted)
+        self._moves.append(Move(number, wanted, len(self._facts), len(self._shuffles)))
+
+    def view(self, seat: str | None) -> View:
+        """What that seat may know, or the public for None."""
+        number: Seat = NONE if seat is None else self._number_of(seat)
+        audience = audience_of(number)
+        witness = self._witnesses.get(audience)
+        if witness is None:
+            witness = self._witnesses[audience] = Witness(self._opening, audience)
+        return View(
+            seat,
+            scene_for(self._state, audience),
+            () if seat is None else tuple(self._legal_for(number)),
+            witness.opening,
+            self._setup is not None,
+            witness.catch_up(self._facts),
+        )
+
+    def position(self) -> dict[str, Any]:
+        """The whole truth, ready for JSON."""
+        return write_position(self._state, self._chance.seed, self._chance.shuffles)
+
+    def record(self) -> dict[str, Any]:
+        """The whole game, secrets included, ready for JSON."""
+        shuffles = self._chance.shuffles - len(self._shuffles)
+        outcome = self.outcome
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "setup": None if self._setup is None else self._setup.to_json(),
+            "opening": write_position(self._opening, self._chance.seed, shuffles),
+            "facts": [fact_json(fact) for fact in self._facts[: self._opening_facts]],
+            "moves": [self.recorded_move(index) for index in range(len(self._moves))],
+            "outcome": None if outcome is None else outcome.to_json(),
+        }
+
+    def recorded_move(self, index: int) -> dict[str, Any]:
+        """One entry of the record's `moves`, for storing a game as it goes."""
+        move = self._moves[index]
+        before = self._moves[index - 1] if move is not self._moves[0] else None
+        facts = self._facts[before.facts if before else self._opening_facts : move.facts]
+        entry: dict[str, Any] = {"seat": SEAT_IDS[move.seat], "action": str(move.action)}
+        if shuffles := self._shuffles[before.shuffles if before else 0 : move.shuffles]:
+            entry["chance"] = [order.copy() for order in shuffles]
+        entry["facts"] = [fact_json(fact) for fact in facts]
+        return entry
+
+    def rewound(self, moves: int) -> "Game":
+        """A new game as this one was after that many moves, with the same cards to come."""
+        checks.whole_number(moves, "the number of moves", 0, len(self._moves))
+        shuffles = self._chance.shuffles - len(self._shuffles)
+        chance = SeededChance(self._chance.seed, shuffles, self._shuffles)
+        game = Game(self._opening, chance, self._setup)
+        for move in self._moves[:moves]:
+            game.play(move.action, SEAT_IDS[move.seat])
+        chance.script.clear()
+        return game
+
+    def copy(self) -> "Game":
+        twin = Game(self._opening, self._chance.copy(), self._setup)
+        twin._shuffles += self._shuffles
+        twin._facts[:] = self._facts
+        twin._moves = self._moves.copy()
+        twin._state = self._state.copy()
+        twin._state.chance = twin._chance
+        twin._state.facts = twin._facts
+        return twin
+
+    def _number_of(self, seat: str) -> Seat:
+        if seat == "bt" and self._state.variant.bio_terrorist:
+            return BT
+        for number in range(len(self._state.team)):
+            if SEAT_IDS[number] == seat:
+                return number
+        raise InvalidInput(f"this game has no seat {checks.show(seat)}")
+
+    def _legal_for(self, seat: Seat) -> list[Action]:
+        if seat != self._state.to_move:
+            return legal_actions(self._state, seat)
+        if self._legal is None:
+            self._legal = legal_actions(self._state, seat)
+        return self._legal
+
+    def __repr__(self) -> str:
+        return f"<Game in turn {self._state.turn}, waiting for {self.to_move or 'nobody'}>"
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (self.record(),)
+
+
+def _unpickle(record: dict[str, Any]) -> Game:
+    return Game.from_record(record)
+
+
+def replay(record: Record, moves: int) -> Game:
+    """The game after a record's first moves."""
+    chance = record.chance.copy()
+    game = Game(record.opening, chance, record.setup)
+    for index, move in enumerate(record.moves[:moves]):
+        replay_move(game, chance, move, index + 1)
+    return game
+
+
+def replay_move(game: Game, chance: SeededChance, move: RecordedMove, number: int) -> None:
+    where = f"move {number} of the record ({move.seat}: {checks.show(move.action)})"
+    chance.script = list(move.chance)
+    try:
+        game.play(move.action, move.seat)
+        if chance.script:
+            raise ScriptMismatchError
+    except IllegalAction as error:
+        raise InvalidInput(f"{where} is illegal: {error}") from None
+    except ScriptMismatchError:
+        raise InvalidInput(f"{where} has a shuffle that does not fit its cards") from None

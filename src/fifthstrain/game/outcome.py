@@ -1,0 +1,19 @@
+"""How a game ended."""
+
+from dataclasses import dataclass
+
+from fifthstrain.game.shapes import OutcomeJson
+
+WINNERS = ("team", "terrorist", "nobody")
+REASONS = ("cures", "outbreaks", "cubes", "cards")
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: str
+    """`team`, `terrorist` or `nobody`."""
+    reason: str
+    """`cures`, `outbreaks`, `cubes` or `cards`."""
+
+    def to_json(self) -> OutcomeJson:
+        return {"winner": self.winner, "reason": self.reason}

@@ -1,0 +1,218 @@
+"""Positions: the whole truth as JSON, and back. `docs/formats.md` describes the keys."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fifthstrain.game import checks, describe
+from fifthstrain.game.describe import name_or_none, names
+from fifthstrain.game.errors import InvalidInput
+from fifthstrain.game.progress import read_progress, write_progress
+from fifthstrain.game.setup import read_variant
+from fifthstrain.rules import cards
+from fifthstrain.rules.bits import members, pack
+from fifthstrain.rules.board import CITIES, CITY_IDS, COLOUR_IDS, NONE
+from fifthstrain.rules.cards import CARD_IDS, EVENT_IDS
+from fifthstrain.rules.chance import SeededChance
+from fifthstrain.rules.roles import ROLE_IDS, SEAT_IDS
+from fifthstrain.rules.state import (
+    FREE,
+    FULL,
+    HIDE,
+    LAST_OUTBREAK,
+    PHASE_IDS,
+    STATIONS,
+    STATUS_IDS,
+    TERRORIST,
+    Player,
+    State,
+    Variant,
+    empty_board,
+)
+
+VERSION = 1
+KEYS = (
+    *("challenges", "house_rules", "closed_hands", "team", "terrorist", "cubes", "stations"),
+    *("cured", "outbreaks", "epidemics", "player_deck", "player_discard", "infection_deck"),
+    *("infection_discard", "strain", "effects", "active", "phase", "actions_left"),
+)
+OPTIONAL_KEYS = ("version", "progress", "chance", "supply", "eradicated", "spotted")
+HAND_IDS = CITY_IDS + EVENT_IDS
+
+
+def write_position(state: State, seed: str, shuffles: int) -> dict[str, Any]:
+    terrorist = {
+        "status": STATUS_IDS[state.status],
+        "city": name_or_none(state.terrorist.city, CITY_IDS),
+        "hand": names(state.terrorist.hand, CARD_IDS),
+    }
+    return {
+        "version": VERSION,
+        "challenges": state.variant.challenges.copy(),
+        "house_rules": state.variant.house_rules.copy(),
+        "closed_hands": state.variant.closed_hands,
+        "team": [write_player(player) for player in state.team],
+        "terrorist": terrorist if state.variant.bio_terrorist else None,
+        "cubes": describe.cubes_of(state),
+        "stations": names(state.stations, CITY_IDS),
+        "cured": names(state.cured, COLOUR_IDS),
+        "outbreaks": state.outbreaks,
+        "epidemics": state.epidemics,
+        "player_deck": [CARD_IDS[card] for card in state.player_deck],
+        "player_discard": names(state.player_discard, CARD_IDS),
+        "infection_deck": [CARD_IDS[card] for card in state.infection_deck],
+        "infection_discard": names(state.infection_discard, CARD_IDS),
+        "strain": name_or_none(state.strain, COLOUR_IDS),
+        "effects": describe.effects_in(state),
+        "active": SEAT_IDS[state.active],
+        "phase": PHASE_IDS[state.phase],
+        "actions_left": state.actions_left,
+        "progress": write_progress(state),
+        "chance": {"seed": seed, "shuffles": shuffles},
+        "supply": describe.supply_of(state),
+        "eradicated": describe.eradicated_in(state),
+        "spotted": state.spotted_in != NONE,
+    }
+
+
+def write_player(player: Player) -> dict[str, Any]:
+    return {
+        "role": ROLE_IDS[player.role],
+        "city": CITY_IDS[player.city],
+        "hand": names(player.hand, CARD_IDS),
+        "stored": name_or_none(player.stored, CARD_IDS),
+        "samples": describe.samples_of(player),
+    }
+
+
+def read_position(position: object, seed: object) -> tuple[State, SeededChance]:
+    """The state as it is written down; what is due in it has not happened yet."""
+    version = checks.mapping(position, "a position").get("version", VERSION)
+    checks.known_version(version, "the position", VERSION)
+    data = checks.fields(position, "the position", KEYS, OPTIONAL_KEYS)
+    seats = checks.sequence(data["team"], "team")
+    variant = read_variant(
+        data["challenges"], data["house_rules"], data["closed_hands"], len(seats)
+    )
+    team = [read_player(seat, name, variant) for seat, name in zip(seats, SEAT_IDS, strict=False)]
+    checks.no_repeats([ROLE_IDS[player.role] for player in team], "the team's roles")
+    chance = read_chance(data.get("chance"), seed)
+    state = State(variant, team, Player(NONE, NONE), empty_board(), chance)
+    read_board(state, data)
+    read_piles(state, data)
+    state.active = checks.one_of(data["active"], "active", SEAT_IDS[: len(team)])
+    state.phase = checks.one_of(data["phase"], "phase", PHASE_IDS)
+    read_progress(state, data.get("progress"))
+    most_actions = 2 if state.step == TERRORIST else 20
+    state.actions_left = checks.whole_number(data["actions_left"], "actions_left", 0, most_actions)
+    read_terrorist(state, data["terrorist"])
+    count_pieces(state)
+    return state, chance
+
+
+def read_chance(data: object, seed: object) -> SeededChance:
+    if data is None:
+        return SeededChance(checks.seed_text(seed))
+    chance = checks.fields(data, "chance", ("seed", "shuffles"))
+    shuffles = checks.whole_number(chance["shuffles"], "chance.shuffles", 0, 10**9)
+    return SeededChance(checks.seed_text(chance["seed"]), shuffles)
+
+
+def read_player(data: object, seat: str, variant: Variant) -> Player:
+    entry = checks.fields(data, seat, ("role", "city", "hand", "stored", "samples"))
+    player = Player(
+        checks.one_of(entry["role"], f"{seat}'s role", ROLE_IDS),
+        checks.one_of(entry["city"], f"{seat}'s city", CITY_IDS),
+        pack(checks.some_of(entry["hand"], f"{seat}'s hand", HAND_IDS)),
+    )
+    if entry["stored"] is not None:
+        player.stored = CITIES + checks.one_of(entry["stored"], f"{seat}'s stored event", EVENT_IDS)
+    for colour, count in read_counts(entry["samples"], f"{seat}'s samples", variant, 24):
+        player.add_samples(colour, count)
+    return player
+
+
+def read_counts(data: object, what: str, variant: Variant, most: int) -> list[tuple[int, int]]:
+    return [
+        (
+            checks.one_of(colour, f"a colour of {what}", COLOUR_IDS[: variant.colours]),
+            checks.whole_number(count, f"the count of {what}", 0, most),
+        )
+        for colour, count in checks.mapping(data, what).items()
+    ]
+
+
+def read_board(state: State, data: Mapping[str, Any]) -> None:
+    variant = state.variant
+    for name, counts in checks.mapping(data["cubes"], "cubes").items():
+        city = checks.one_of(name, "a city with cubes", CITY_IDS)
+        for colour, count in read_counts(counts, f"the cubes in {name}", variant, FULL):
+            state.change_cubes(city, colour, count)
+    stations = checks.some_of(data["stations"], "stations", CITY_IDS)
+    checks.whole_number(len(stations), "the number of stations", 0, STATIONS)
+    state.stations = pack(stations)
+    state.cured = pack(checks.some_of(data["cured"], "cured", COLOUR_IDS[: variant.colours]))
+    state.outbreaks = checks.whole_number(data["outbreaks"], "outbreaks", 0, LAST_OUTBREAK)
+    state.epidemics = checks.whole_number(data["epidemics"], "epidemics", 0, 200)
+    if data["strain"] is not None:
+        state.strain = checks.one_of(data["strain"], "strain", COLOUR_IDS[:4])
+    lasting = [CARD_IDS[card] for card in cards.LASTING_EFFECTS]
+    state.effects = pack(checks.some_of(data["effects"], "effects", lasting))
+    if (state.effects or state.strain != NONE) and not variant.virulent_strain:
+        raise InvalidInput("a strain and its effects need the challenge virulent-strain")
+
+
+def read_piles(state: State, data: Mapping[str, Any]) -> None:
+    player_ids, infection_ids = [*HAND_IDS, "epidemic"], CITY_IDS.copy()
+    if state.variant.virulent_strain:
+        player_ids += [CARD_IDS[card] for card in cards.VIRULENT_EPIDEMICS]
+    if state.variant.mutation:
+        player_ids += [CARD_IDS[card] for card in cards.MUTATION_EVENTS]
+        infection_ids += names(cards.MUTATION_CARDS, CARD_IDS)
+
+    def pile(key: str, allowed: Sequence[str]) -> list[int]:
+        listed = checks.sequence(data[key], key)
+        checks.whole_number(len(listed), f"the number of cards in {key}", 0, 100)
+        for card in listed:
+            checks.one_of(card, f"a card in {key}", allowed)
+        checks.no_repeats([card for card in listed if card != "epidemic"], key)
+        return [CARD_IDS.index(card) for card in listed]
+
+    state.player_deck = tuple(pile("player_deck", player_ids))
+    state.player_discard = pack(pile("player_discard", HAND_IDS))
+    state.infection_deck = tuple(pile("infection_deck", infection_ids))
+    state.infection_discard = pack(pile("infection_discard", infection_ids))
+    state.epidemics_left = sum(map(cards.is_epidemic, state.player_deck))
+
+
+def read_terrorist(state: State, data: object) -> None:
+    if not state.variant.bio_terrorist:
+        if data is not None or state.step in (HIDE, TERRORIST):
+            raise InvalidInput("the terrorist and his phases need the challenge bio-terrorist")
+        return
+    entry = checks.fields(data, "terrorist", ("status", "city", "hand"))
+    state.status = FREE + checks.one_of(entry["status"], "his status", STATUS_IDS[FREE:])
+    state.terrorist.hand = pack(checks.some_of(entry["hand"], "his hand", CITY_IDS))
+    if state.step == HIDE and entry["status"] == "captured":
+        raise InvalidInput("the terrorist cannot be captured in phase hide")
+    if state.status == FREE and state.step != HIDE:
+        city = state.terrorist.city = checks.one_of(entry["city"], "his city", CITY_IDS)
+        state.spotted_in = city if city in members(state.pawn_cities()) else NONE
+    elif entry["city"] is not None:
+        raise InvalidInput("the terrorist's city must be null in phase hide and unless he is free")
+
+
+def count_pieces(state: State) -> None:
+    player_cards = [*state.player_deck, *members(state.player_discard), state.waiting_epidemic]
+    player_cards += [card for card in cards.LASTING_EFFECTS if state.in_force(card)]
+    for player in state.team:
+        player_cards += [*members(player.hand), player.stored]
+    if state.ban_until != NONE:
+        player_cards.append(cards.COMMERCIAL_TRAVEL_BAN)
+    unique = [CARD_IDS[card] for card in player_cards if card not in (NONE, cards.EPIDEMIC)]
+    checks.no_repeats(unique, "the player cards")
+    off_deck = members(state.infection_discard) + members(state.terrorist.hand)
+    infection_cards = [CARD_IDS[card] for card in (*state.infection_deck, *off_deck)]
+    checks.no_repeats(infection_cards, "the infection cards")
+    for colour, left in describe.supply_of(state).items():
+        if left < 0:
+            raise InvalidInput(f"the position uses {-left} more {colour} cubes than there are")

@@ -1,0 +1,63 @@
+"""Why an action is not legal, in a player's terms.
+
+Every reason is worked out from the seat's own scene, so none can tell a secret. The checks
+decide nothing: they run only once the rules have not listed the action. Each is a generator of
+objections, and the first one counts. An action may lack its parts, as a greyed-out button does.
+"""
+
+from fifthstrain.game.errors import refused
+from fifthstrain.game.refusals.common import Objections
+from fifthstrain.game.refusals.events import against_event, against_removal
+from fifthstrain.game.refusals.team import against_team_action
+from fifthstrain.game.refusals.terrorist import against_terrorist_action
+from fifthstrain.game.texts import Phrase
+from fifthstrain.rules import action as verbs
+from fifthstrain.rules import state as phases
+from fifthstrain.rules.action import Action
+from fifthstrain.rules.cards import CARD_IDS
+from fifthstrain.rules.roles import BT, SEAT_IDS
+from fifthstrain.rules.state import PHASE_IDS, State
+
+TERRORIST_ONLY = range(verbs.START, verbs.SABOTAGE + 1)
+SHARED = (verbs.DRIVE, verbs.DIRECT, verbs.CHARTER, verbs.END, verbs.DISCARD)
+VERBS_OF_PHASE = {
+    phases.HIDE: [verbs.START],
+    phases.ACTIONS: [*range(verbs.RELEASE), verbs.END],
+    phases.TERRORIST: [*SHARED[:-1], *TERRORIST_ONLY[1:]],
+    phases.DISCARDING: [verbs.DISCARD],
+    phases.FORECASTING: [verbs.STACK],
+    phases.REMOVING: [verbs.REMOVE, verbs.DONE],
+}
+
+
+def why_not(scene: State, seat: int, action: Action) -> Phrase:
+    return next(objections(scene, seat, action), refused("no-target"))
+
+
+def objections(scene: State, seat: int, action: Action) -> Objections:
+    verb = action.verb
+    if scene.phase == phases.OVER:
+        yield refused("game-over")
+    if seat == BT and verb not in TERRORIST_ONLY and verb not in SHARED:
+        yield refused("team-only")
+    if seat != BT and verb in TERRORIST_ONLY:
+        yield refused("terrorist-only")
+    if verb in (verbs.EVENT, verbs.RELEASE):
+        yield from against_event(scene, seat, action)
+        return
+    if seat != scene.to_move:
+        yield refused("not-your-turn", seat=SEAT_IDS[scene.to_move])
+    if verb not in VERBS_OF_PHASE.get(scene.phase, [verbs.CONTINUE]):
+        if verb == verbs.DISCARD:
+            yield refused("discard-at-will")
+        yield refused(f"phase-{PHASE_IDS[scene.phase]}")
+    if verb == verbs.DISCARD:
+        yield refused("card-not-held", card=CARD_IDS[action.card])
+    elif verb == verbs.STACK:
+        yield refused("not-in-forecast", card=CARD_IDS[action.card])
+    elif verb in (verbs.REMOVE, verbs.DONE):
+        yield from against_removal(scene, action)
+    elif seat == BT:
+        yield from against_terrorist_action(scene, action)
+    else:
+        yield from against_team_action(scene, action)

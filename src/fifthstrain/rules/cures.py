@@ -1,0 +1,62 @@
+"""Discovering a cure, and the Field Operative's samples."""
+
+from itertools import combinations
+
+from mypy_extensions import i64
+
+from fifthstrain.rules.action import CURE, Action
+from fifthstrain.rules.bits import Bits, bit, has, members, pack, size
+from fifthstrain.rules.board import ALL_CITIES, CITIES_OF, PURPLE, Colour
+from fifthstrain.rules.cards import COMPLEX_MOLECULAR_STRUCTURE
+from fifthstrain.rules.cubes import tell_if_eradicated
+from fifthstrain.rules.facts import Fact
+from fifthstrain.rules.hands import discard_all
+from fifthstrain.rules.roles import FIELD_OPERATIVE, SCIENTIST, Seat
+from fifthstrain.rules.state import Player, State
+
+
+def cards_needed(state: State, player: Player, colour: Colour) -> i64:
+    """For a cure without samples."""
+    needed: i64 = 4 if player.role == SCIENTIST else 5
+    if colour == state.strain and state.in_force(COMPLEX_MOLECULAR_STRUCTURE):
+        needed += 1
+    return needed
+
+
+def fewest_cards_needed(state: State, player: Player, colour: Colour) -> i64:
+    has_samples = player.role == FIELD_OPERATIVE and player.samples[colour] >= 3
+    return cards_needed(state, player, colour) - (2 if has_samples else 0)
+
+
+def cards_for(colour: Colour) -> Bits:
+    return ALL_CITIES if colour == PURPLE else CITIES_OF[colour]
+
+
+def list_cures(state: State, player: Player, legal: list[Action]) -> None:
+    colour: Colour
+    for colour in range(state.variant.colours):
+        suitable = player.hand & cards_for(colour)
+        fewest = fewest_cards_needed(state, player, colour)
+        if has(state.cured, colour) or size(suitable) < fewest:
+            continue
+        keys = state.infected(PURPLE) if colour == PURPLE else suitable
+        for count in sorted({fewest, cards_needed(state, player, colour)}):
+            for chosen in combinations(members(suitable), count):
+                cards = pack(list(chosen))
+                if cards & keys:
+                    legal.append(Action(CURE, colour=colour, cards=cards))
+
+
+def cure(state: State, seat: Seat, colour: Colour, cards: Bits) -> None:
+    discard_all(state, seat, cards, "cure")
+    if size(cards) < cards_needed(state, state.team[seat], colour):
+        release_samples(state, seat, colour, 3, "cure")
+    state.cured |= bit(colour)
+    state.just_cured = colour
+    state.tell(Fact("cure", seat=seat, colour=colour))
+    tell_if_eradicated(state, colour)
+
+
+def release_samples(state: State, seat: Seat, colour: Colour, count: i64, cause: str) -> None:
+    state.team[seat].add_samples(colour, -count)
+    state.tell(Fact("release", cause, seat=seat, colour=colour, count=count))

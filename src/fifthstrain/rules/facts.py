@@ -1,0 +1,95 @@
+"""Facts: what happened, why, and who may know. `docs/formats.md` lists the kinds."""
+
+from typing import Any, Final, TypeAlias, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fifthstrain.rules.board import CITY_IDS, COLOUR_IDS, NONE, City, Colour
+from fifthstrain.rules.cards import CARD_IDS, Card
+from fifthstrain.rules.roles import ROLE_IDS, SEAT_IDS, Role, Seat
+
+Audience: TypeAlias = i64
+
+FOR_TEAM: Final = 1
+FOR_TERRORIST: Final = 2
+FOR_PUBLIC: Final = 4
+FOR_ALL: Final = 7
+SIDES: Final = {"team": FOR_TEAM, "terrorist": FOR_TERRORIST, "public": FOR_PUBLIC}
+
+# The ids behind a fact's numbered fields.
+IDS_OF_FIELD: Final[dict[str, list[str]]] = {
+    "seat": SEAT_IDS,
+    "other": SEAT_IDS,
+    "city": CITY_IDS,
+    "origin": CITY_IDS,
+    "colour": COLOUR_IDS,
+    "card": CARD_IDS,
+    "role": ROLE_IDS,
+}
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Fact:
+    """One small thing that happened, such as a cube placed because of an outbreak in `origin`."""
+
+    def __init__(
+        self,
+        kind: str,
+        cause: str = "",
+        audience: Audience = FOR_ALL,
+        seat: Seat = NONE,
+        other: Seat = NONE,
+        city: City = NONE,
+        origin: City = NONE,
+        colour: Colour = NONE,
+        card: Card = NONE,
+        role: Role = NONE,
+        count: i64 = NONE,
+        cards: tuple[Card, ...] = (),
+    ) -> None:
+        self.kind: Final = kind
+        self.cause: Final = cause
+        self.audience: Final = audience
+        self.seat: Final = seat
+        self.other: Final = other
+        self.city: Final = city
+        self.origin: Final = origin
+        self.colour: Final = colour
+        self.card: Final = card
+        self.role: Final = role
+        self.count: Final = count
+        self.cards: Final = cards
+
+    def to_json(self) -> dict[str, Any]:
+        fact: dict[str, Any] = {"kind": self.kind}
+        if self.cause:
+            fact["cause"] = self.cause
+        for field, ids in IDS_OF_FIELD.items():
+            number = getattr(self, field)
+            if number != NONE:
+                fact[field] = ids[number]
+        if self.count != NONE:
+            fact["count"] = self.count
+        if self.cards:
+            fact["cards"] = [CARD_IDS[card] for card in self.cards]
+        if self.audience != FOR_ALL:
+            fact["audience"] = [side for side, mark in SIDES.items() if self.audience & mark]
+        return fact
+
+    def _fields(self) -> list[object]:
+        who = [self.kind, self.cause, self.audience, self.seat, self.other]
+        where = [self.city, self.origin]
+        return [*who, *where, self.colour, self.card, self.role, self.count, self.cards]
+
+    def __repr__(self) -> str:
+        return f"<Fact {self.to_json()}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fact) and self._fields() == other._fields()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._fields()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Fact, tuple(self._fields())

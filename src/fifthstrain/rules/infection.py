@@ -1,0 +1,92 @@
+"""The infection deck and the infection step."""
+
+from fifthstrain.rules.bits import bit, members
+from fifthstrain.rules.board import COLOUR_OF, NONE, PURPLE, City
+from fifthstrain.rules.cards import CHRONIC_EFFECT, RATE_EFFECT, Card, is_city
+from fifthstrain.rules.cubes import infect
+from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM, Fact
+from fifthstrain.rules.state import RATE_EFFECT_FIRED, State
+
+
+def shuffle_discards(state: State, kind: str) -> tuple[Card, ...]:
+    cards = members(state.infection_discard)
+    state.infection_discard = 0
+    state.tell(Fact(kind, cards=tuple(cards)))
+    return tuple(state.chance.shuffled(cards))
+
+
+def intensify(state: State) -> None:
+    state.infection_deck = shuffle_discards(state, "intensify") + state.infection_deck
+
+
+def refill(state: State) -> None:
+    if state.infection_discard:
+        state.infection_deck += shuffle_discards(state, "refill")
+
+
+def take_top_card(state: State) -> Card:
+    if not state.infection_deck:
+        refill(state)
+    if not state.infection_deck:
+        return NONE
+    card = state.infection_deck[0]
+    state.infection_deck = state.infection_deck[1:]
+    return card
+
+
+def discard_bottom_city(state: State, cause: str) -> City:
+    """Move the lowest city card to the discard pile and name it."""
+    if not any(is_city(card) for card in state.infection_deck):
+        refill(state)
+    deck = state.infection_deck
+    for depth in range(len(deck) - 1, -1, -1):
+        if is_city(deck[depth]):
+            state.infection_deck = deck[:depth] + deck[depth + 1 :]
+            turn_up(state, deck[depth], cause)
+            return deck[depth]
+    return NONE
+
+
+def turn_up(state: State, card: Card, cause: str) -> None:
+    state.infection_discard |= bit(card)
+    state.tell(Fact("reveal", cause, card=card))
+
+
+def show_team(state: State, cards: tuple[Card, ...], cause: str) -> None:
+    state.tell(Fact("peek", cause, FOR_TEAM, count=len(cards), cards=cards))
+    state.tell(Fact("peek", cause, FOR_ALL & ~FOR_TEAM, count=len(cards)))
+
+
+def is_card_due(state: State) -> bool:
+    if state.quiet_night and state.infections_drawn == 0:
+        return False
+    return state.infections_drawn < state.rate() + int(state.is_marked(RATE_EFFECT_FIRED))
+
+
+def draw_infection(state: State, fires_rate_effect: bool) -> None:
+    card = take_top_card(state)
+    if card == NONE:
+        return
+    turn_up(state, card, "infection")
+    if not is_city(card):
+        infect_bottom_with_purple(state, 1, "mutation")
+        return
+    colour = COLOUR_OF[card]
+    cause, count = "infection", 1
+    if colour == state.strain:
+        if fires_rate_effect and state.in_force(RATE_EFFECT) and not state.is_eradicated(colour):
+            state.mark(RATE_EFFECT_FIRED)
+        if state.in_force(CHRONIC_EFFECT) and state.cubes(card, colour) == 0:
+            cause, count = "chronic-effect", 2
+    held_purple = state.cubes(card, PURPLE) > 0
+    infect(state, card, colour, cause, count)
+    if held_purple:
+        infect(state, card, PURPLE, "held-purple")
+
+
+def infect_bottom_with_purple(state: State, count: int, cause: str) -> None:
+    if state.is_eradicated(PURPLE):
+        return
+    city = discard_bottom_city(state, "mutation")
+    if city != NONE:
+        infect(state, city, PURPLE, cause, count)

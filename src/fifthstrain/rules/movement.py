@@ -1,0 +1,103 @@
+"""How team pawns move."""
+
+from fifthstrain.rules.action import (
+    CHARTER,
+    DIRECT,
+    DRIVE,
+    GATHER,
+    OPS_FLIGHT,
+    SHUTTLE,
+    VERB_IDS,
+    Action,
+)
+from fifthstrain.rules.bits import Bits, bit, has, members
+from fifthstrain.rules.board import ALL_CITIES, LINKS, NONE, City
+from fifthstrain.rules.cards import MOBILE_HOSPITAL
+from fifthstrain.rules.cubes import clear_for_medic, remove_cubes
+from fifthstrain.rules.facts import Fact
+from fifthstrain.rules.hands import discard
+from fifthstrain.rules.removal import open_removal
+from fifthstrain.rules.roles import (
+    CONTAINMENT_SPECIALIST,
+    DISPATCHER,
+    OPERATIONS_EXPERT,
+    TROUBLESHOOTER,
+    Seat,
+)
+from fifthstrain.rules.state import HOSPITAL_OPEN, USED_OPS_FLIGHT, State
+from fifthstrain.rules.virulent import holds_pawns
+
+
+def may_move(state: State, pawn: Seat) -> bool:
+    """Whether the active seat commands this pawn."""
+    return (
+        pawn == state.active
+        or state.team[state.active].role == DISPATCHER
+        or has(state.under_orders, pawn)
+    )
+
+
+def list_moves(state: State, legal: list[Action], far: Bits = ALL_CITIES) -> None:
+    """The active seat's moves. A search may narrow `far`: where a flight to anywhere is offered."""
+    me = state.team[state.active]
+    pawn: Seat
+    for pawn in range(len(state.team)):
+        here = state.team[pawn].city
+        if not may_move(state, pawn) or holds_pawns(state, here):
+            continue
+        elsewhere = ~bit(here)
+        named: Seat = NONE if pawn == state.active else pawn
+        for city in LINKS[here]:
+            legal.append(Action(DRIVE, city, named))
+        for city in members(me.city_cards() & elsewhere):
+            legal.append(Action(DIRECT, city, named))
+        if has(me.hand, here):
+            for city in members(far & elsewhere):
+                legal.append(Action(CHARTER, city, named))
+        if has(state.stations, here):
+            for city in members(state.stations & elsewhere):
+                legal.append(Action(SHUTTLE, city, named))
+        if me.role == DISPATCHER:
+            for city in members(state.pawn_cities() & elsewhere):
+                legal.append(Action(GATHER, city, pawn))
+    if may_take_ops_flight(state):
+        for card in members(me.city_cards()):
+            for city in members(far & ~bit(me.city)):
+                legal.append(Action(OPS_FLIGHT, city, card=card))
+
+
+def may_take_ops_flight(state: State) -> bool:
+    me = state.team[state.active]
+    return (
+        me.role == OPERATIONS_EXPERT
+        and has(state.stations, me.city)
+        and not state.is_marked(USED_OPS_FLIGHT)
+        and not holds_pawns(state, me.city)
+    )
+
+
+def travel(state: State, action: Action) -> None:
+    active, verb = state.active, action.verb
+    pawn = active if action.seat == NONE else action.seat
+    cause = VERB_IDS[verb]
+    if verb == DIRECT and state.team[active].role != TROUBLESHOOTER:
+        discard(state, active, action.city, cause)
+    elif verb == CHARTER:
+        discard(state, active, state.team[pawn].city, cause)
+    elif verb == OPS_FLIGHT:
+        discard(state, active, action.card, cause)
+        state.mark(USED_OPS_FLIGHT)
+    move_pawn(state, pawn, action.city, cause, active)
+    if verb == DRIVE and pawn == active and state.is_marked(HOSPITAL_OPEN):
+        open_removal(state, MOBILE_HOSPITAL, active, 1)
+
+
+def move_pawn(state: State, pawn: Seat, city: City, cause: str, mover: Seat) -> None:
+    player = state.team[pawn]
+    state.tell(Fact("move", cause, seat=pawn, other=mover, origin=player.city, city=city))
+    player.city = city
+    clear_for_medic(state)
+    if player.role == CONTAINMENT_SPECIALIST:
+        for colour in range(state.variant.colours):
+            if state.cubes(city, colour) >= 2:
+                remove_cubes(state, city, colour, 1, "containment-specialist", pawn)

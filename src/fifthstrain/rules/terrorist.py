@@ -1,0 +1,154 @@
+"""The Bio-Terrorist. What he alone knows is told as a fact of the kind `sneak`."""
+
+from fifthstrain.rules import action as verbs
+from fifthstrain.rules.action import VERB_IDS, Action
+from fifthstrain.rules.bits import bit, has, members
+from fifthstrain.rules.board import (
+    ALL_CITIES,
+    CITIES_OF,
+    COLOUR_OF,
+    LINKS,
+    NONE,
+    PURPLE,
+    City,
+)
+from fifthstrain.rules.cards import Card
+from fifthstrain.rules.cubes import infect, shield
+from fifthstrain.rules.facts import FOR_ALL, FOR_TERRORIST, Fact
+from fifthstrain.rules.hands import discard, discard_all
+from fifthstrain.rules.infection import take_top_card
+from fifthstrain.rules.roles import BT
+from fifthstrain.rules.state import (
+    CAPTURED,
+    FREE,
+    OUT,
+    USED_FREE_DRIVE,
+    USED_INFECT_LOCAL,
+    USED_INFECT_REMOTE,
+    USED_SABOTAGE,
+    State,
+)
+
+
+def list_hideouts(legal: list[Action]) -> None:
+    for city in members(ALL_CITIES):
+        legal.append(Action(verbs.START, city))
+
+
+def list_terrorist_actions(state: State, legal: list[Action]) -> None:
+    him = state.terrorist
+    if state.status == FREE and (state.actions_left or not state.is_marked(USED_FREE_DRIVE)):
+        for city in LINKS[him.city]:
+            legal.append(Action(verbs.DRIVE, city))
+    if state.actions_left == 0:
+        return
+    if state.infection_deck or state.infection_discard:
+        legal.append(Action(verbs.DRAW))
+    if state.status == CAPTURED:
+        for city in members(him.hand):
+            legal.append(Action(verbs.ESCAPE, city))
+        return
+    for city in members(him.hand & ~bit(him.city)):
+        legal.append(Action(verbs.DIRECT, city))
+    if has(him.hand, him.city):
+        for city in members(ALL_CITIES & ~bit(him.city)):
+            legal.append(Action(verbs.CHARTER, city))
+    if state.spotted_in == NONE:
+        list_secret_actions(state, legal)
+
+
+def list_secret_actions(state: State, legal: list[Action]) -> None:
+    him = state.terrorist
+    if not state.is_marked(USED_INFECT_LOCAL) and not shield(state, him.city, PURPLE):
+        legal.append(Action(verbs.INFECT_LOCAL))
+    if not state.is_marked(USED_INFECT_REMOTE):
+        for city in members(him.hand):
+            if not shield(state, city, PURPLE):
+                legal.append(Action(verbs.INFECT_REMOTE, city))
+    if not state.is_marked(USED_SABOTAGE) and has(state.stations, him.city):
+        for card in members(him.hand & CITIES_OF[COLOUR_OF[him.city]]):
+            legal.append(Action(verbs.SABOTAGE, card=card))
+
+
+def act_as_terrorist(state: State, action: Action) -> None:
+    verb, here = action.verb, state.terrorist.city
+    if verb == verbs.DRIVE and not state.is_marked(USED_FREE_DRIVE):
+        state.mark(USED_FREE_DRIVE)
+        sneak(state, action.city, "free-drive")
+        return
+    state.actions_left -= 1
+    if verb == verbs.DRIVE:
+        sneak(state, action.city, "drive")
+    elif verb == verbs.DRAW:
+        draw(state)
+    elif verb == verbs.DIRECT or verb == verbs.CHARTER:
+        sneak(state, action.city, VERB_IDS[verb])
+        be_sighted(state, action.city if verb == verbs.DIRECT else here, "flight")
+    elif verb == verbs.ESCAPE:
+        state.status = FREE
+        sneak(state, action.city, "escape")
+        be_sighted(state, action.city, "escape")
+    elif verb == verbs.INFECT_LOCAL:
+        state.mark(USED_INFECT_LOCAL)
+        spread_purple(state, here, "infect-local")
+    elif verb == verbs.INFECT_REMOTE:
+        state.mark(USED_INFECT_REMOTE)
+        discard(state, BT, action.city, "infect-remote")
+        spread_purple(state, action.city, "infect-remote")
+    else:
+        state.mark(USED_SABOTAGE)
+        discard(state, BT, action.card, "sabotage")
+        state.stations &= ~bit(here)
+        state.tell(Fact("sabotage", city=here, card=action.card))
+
+
+def sneak(state: State, city: City, cause: str) -> None:
+    state.tell(Fact("sneak", cause, FOR_TERRORIST, origin=state.terrorist.city, city=city))
+    state.terrorist.city = city
+
+
+def draw(state: State) -> None:
+    card = take_top_card(state)
+    state.terrorist.hand |= bit(card)
+    state.tell(Fact("draw", "", FOR_TERRORIST, BT, count=1, cards=(card,)))
+    state.tell(Fact("draw", "", FOR_ALL & ~FOR_TERRORIST, BT, count=1))
+
+
+def be_sighted(state: State, card: Card, cause: str) -> None:
+    discard(state, BT, card, cause)
+    state.tell(Fact("sighted", cause, city=card))
+
+
+def spread_purple(state: State, city: City, cause: str) -> None:
+    state.tell(Fact("infect", cause, city=city))
+    infect(state, city, PURPLE, cause)
+
+
+def capture(state: State) -> None:
+    state.tell(Fact("capture", seat=state.active, city=state.terrorist.city))
+    leave_board(state, "capture")
+    state.status = CAPTURED
+
+
+def leave_board(state: State, cause: str) -> None:
+    discard_all(state, BT, state.terrorist.hand, cause)
+    state.terrorist.city = NONE
+    state.spotted_in = NONE
+
+
+def watch_terrorist(state: State) -> None:
+    """Put him out if purple is gone; otherwise announce any change in whether he is spotted."""
+    if state.is_eradicated(PURPLE):
+        state.tell(Fact("out"))
+        leave_board(state, "out")
+        state.status = OUT
+        return
+    city = state.terrorist.city
+    seen: City = city if city != NONE and has(state.pawn_cities(), city) else NONE
+    if seen == state.spotted_in:
+        return
+    if seen == NONE:
+        state.tell(Fact("vanished", city=state.spotted_in))
+    else:
+        state.tell(Fact("spotted", city=seen))
+    state.spotted_in = seen
