@@ -1,0 +1,1 @@
+"""The web table: HTTP and WebSocket in, checked messages out."""

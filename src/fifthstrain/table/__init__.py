@@ -1,0 +1,1 @@
+"""People and bots round one game. Nothing in here knows of HTTP."""
