@@ -1,0 +1,1 @@
+export const Start = () => <main class="page">Fifth Strain</main>;

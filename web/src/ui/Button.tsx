@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  icon?: IconName;
+  /** `primary`, `quiet`, `danger` or `on`, and any class of the caller's. */
+  class?: string;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+  /** A second, smaller line. */
+  note?: ComponentChildren;
+  /** Looks unavailable but keeps the focus and the click, so that it can say why. */
+  off?: boolean;
+  pressed?: boolean;
+  submit?: boolean;
+  /** What a press stands for, such as `treat`; the guide and the tests find buttons by it. */
+  verb?: string;
+  onClick?: (event: MouseEvent) => void;
+  children?: ComponentChildren;
+}
+
+export function Button(props: Props) {
+  return (
+    <button
+      type={props.submit ? "submit" : "button"}
+      class={`button ${props.class ?? ""} ${props.children ? "" : "square"}`}
+      aria-label={props.label}
+      title={props.label}
+      aria-disabled={props.off || undefined}
+      aria-pressed={props.pressed}
+      data-verb={props.verb}
+      onClick={props.onClick}
+    >
+      {props.icon && <Icon name={props.icon} />}
+      {props.children && (
+        <span class="words">
+          {props.children}
+          {props.note && <small>{props.note}</small>}
+        </span>
+      )}
+    </button>
+  );
+}
+
+export function Switch(props: {
+  on: boolean;
+  onChange: (on: boolean) => void;
+  note?: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={props.on}
+      onClick={() => props.onChange(!props.on)}
+    >
+      <span class="words">
+        {props.children}
+        {props.note && <small>{props.note}</small>}
+      </span>
+      <i />
+    </button>
+  );
+}
+
+/** A few alternatives side by side, of which one holds. */
+export function Choice<T extends string | number>(props: {
+  label: string;
+  value: T;
+  options: [value: T, words: string, note?: string][];
+  onChange: (value: T) => void;
+}) {
+  return (
+    <fieldset class="choice">
+      <legend class="caps">{props.label}</legend>
+      {props.options.map(([value, words, note]) => (
+        <Button
+          key={value}
+          pressed={value === props.value}
+          note={note}
+          onClick={() => props.onChange(value)}
+        >
+          {words}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
