@@ -1,0 +1,171 @@
+import { useState } from "preact/hooks";
+import { CITIES, cityOf } from "../model/world";
+import type { TableJson } from "../protocol";
+import { cityName, colourName, t } from "../texts";
+import { Icon, type IconName } from "../ui/Icon";
+import { contentsOf, linksOf } from "./contents";
+import { CROSSINGS, cityTowards, type Point, type StackSpot, WIDTH } from "./geometry";
+import type { Marks } from "./marks";
+import { lookAt } from "./spotlight";
+
+/** `sure` is false for a finger, which selects first and confirms afterwards. */
+export type OnCity = (city: string, sure: boolean, colour?: string) => void;
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const place = ({ x, y }: Point) => ({ left: `${x}px`, top: `${y}px` });
+
+/** The next city, after this one, whose name starts with a letter. */
+function cityByLetter(from: string, letter: string): string | undefined {
+  const ids = CITIES.map(({ id }) => id).filter((id) =>
+    cityName(id).toLowerCase().startsWith(letter.toLowerCase()),
+  );
+  return ids[(ids.indexOf(from) + 1) % ids.length];
+}
+
+interface Props {
+  table: TableJson;
+  marks: Marks;
+  stacks: StackSpot[];
+  home: string;
+  onCity?: OnCity;
+}
+
+/** Each city's name plate is a button. Together they are one stop for Tab; arrow keys roam. */
+export function Names({ table, marks, stacks, home, onCity }: Props) {
+  const [focused, setFocused] = useState<string | null>(null);
+  const [pointer] = useState({ type: "" });
+  const isCrowded = Object.keys(marks.lit ?? {}).length > 20;
+  const choose = (city: string, colour?: string) => (event: MouseEvent) =>
+    onCity?.(city, event.detail === 0 || pointer.type === "mouse", colour);
+
+  const roam = (city: string) => (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    const next = arrow
+      ? cityTowards(city, arrow)
+      : /^\p{L}$/u.test(event.key) && cityByLetter(city, event.key);
+    if (!next) return;
+    event.preventDefault();
+    document.querySelector<HTMLElement>(`.city[data-city="${next}"]`)?.focus();
+  };
+
+  return (
+    <fieldset
+      class="names"
+      aria-label={t("page.map")}
+      onPointerDown={(event) => Object.assign(pointer, { type: event.pointerType })}
+    >
+      {CITIES.map((city) => {
+        const { id } = city;
+        const way = marks.lit?.[id];
+        const words = [cityName(id), colourName(city.colour), ...contentsOf(table, id, marks)];
+        return (
+          <button
+            key={id}
+            type="button"
+            class={`city ${way ? "lit" : ""} ${isCrowded && way !== "drive" ? "softly" : ""}`}
+            style={place(city)}
+            data-city={id}
+            tabIndex={id === (focused ?? home) ? 0 : -1}
+            aria-label={`${words.join(", ")}. ${linksOf(id)}`}
+            onClick={choose(id)}
+            onKeyDown={roam(id)}
+            onFocus={(event) => {
+              setFocused(id);
+              if (event.currentTarget.matches(":focus-visible")) lookAt(id);
+            }}
+            onBlur={() => setFocused(null)}
+          >
+            <span class={`plate ${city.label}`}>
+              {(way === "flight" || way === "shuttle") && <Icon name={way} size={13} />}
+              {cityName(id)}
+            </span>
+          </button>
+        );
+      })}
+      <div aria-hidden="true">
+        {CROSSINGS.map(([from, to, y]) => {
+          const isWest = cityOf(from).x < WIDTH / 2;
+          const isLit = marks.from === from && marks.lit?.[to] === "drive";
+          return (
+            <button
+              key={from + to}
+              type="button"
+              tabIndex={-1}
+              class={`shortcut crossing ${isWest ? "west" : "east"} ${isLit ? "lit" : ""}`}
+              style={{ top: `${y}px` }}
+              onClick={isLit ? choose(to) : () => lookAt(to)}
+            >
+              {isWest ? `‹ ${cityName(to)}` : `${cityName(to)} ›`}
+            </button>
+          );
+        })}
+        {stacks
+          .filter((spot) =>
+            marks.stacks?.some(({ city, colour }) => city === spot.city && colour === spot.colour),
+          )
+          .map((spot) => (
+            <button
+              key={spot.city + spot.colour}
+              type="button"
+              tabIndex={-1}
+              class="shortcut treatable"
+              style={place(spot)}
+              data-stack={`${spot.city} ${spot.colour}`}
+              onClick={choose(spot.city, spot.colour)}
+            />
+          ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface Tag {
+  city: string;
+  kind: string;
+  icon?: IconName;
+  words: string;
+}
+
+/** Short remarks beside cities. The panels and the log say the same to a screen reader. */
+export function Tags({ table, marks }: { table: TableJson; marks: Marks }) {
+  const him = table.terrorist;
+  const tags: Tag[] = Object.entries(marks.notes ?? {}).map(([city, words]) => ({
+    city,
+    kind: "note",
+    words,
+  }));
+  if (him?.city && him.spotted) {
+    tags.push({ city: him.city, kind: "loud", icon: "eye", words: t("page.tag.spotted") });
+  } else {
+    if (him?.city && marks.own) {
+      tags.push({ city: him.city, kind: "loud", icon: "unseen", words: t("page.tag.you") });
+    }
+    for (const { kind, city, turn } of marks.sightings ?? []) {
+      const icon = kind === "sighted" ? "eye" : "drop";
+      tags.push({ city, kind: "clue", icon, words: t(`page.tag.${kind}`, { turn }) });
+    }
+  }
+  const first = tags.filter((tag) => tag === tags.find(({ city }) => city === tag.city));
+  return (
+    <div aria-hidden="true">
+      {first.map(({ city, kind, icon, words }) => {
+        const { x, y, label } = cityOf(city);
+        const isEast = x > WIDTH - 200;
+        const spot = { x: x + (isEast ? -26 : 26), y: y + (label === "top" ? 29 : -29) };
+        return (
+          <span key={city} class={`tag ${kind} ${isEast ? "east" : ""}`} style={place(spot)}>
+            {icon && <Icon name={icon} size={15} />}
+            {words}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

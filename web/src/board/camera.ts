@@ -1,0 +1,127 @@
+import { signal } from "@preact/signals";
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { HEIGHT, type Point, WIDTH } from "./geometry";
+
+/** The band of the canvas that holds cities. */
+const TOP = 84;
+const BOTTOM = 816;
+/** Below this scale a city is smaller than a fingertip. */
+const SMALLEST = 0.5;
+const CLOSE_UP = 0.85;
+const LARGEST = 2.5;
+
+/** Pans and zooms by one CSS transform, so that a gesture repaints and re-renders nothing. */
+export class Camera {
+  /** The part of the canvas that is in view, or null if all cities are. */
+  readonly frame = signal<{ x: number; y: number; width: number; height: number } | null>(null);
+  private readonly zoom = zoom<HTMLElement, unknown>().clickDistance(6);
+  private readonly observer = new ResizeObserver(() => this.resize());
+  private size = { width: 0, height: 0 };
+  private sharpScale = 0;
+  private sharpening?: number;
+
+  constructor(
+    private readonly viewport: HTMLElement,
+    private readonly world: HTMLElement,
+    private readonly home: Point,
+  ) {
+    this.zoom
+      .extent(() => [
+        [0, 0],
+        [this.size.width, this.size.height],
+      ])
+      .on("zoom", (event) => this.draw(event))
+      .on("end", () => this.sharpen());
+    select(viewport).call(this.zoom).on("dblclick.zoom", null);
+    this.resize();
+    this.observer.observe(viewport);
+  }
+
+  stop(): void {
+    this.observer.disconnect();
+    clearTimeout(this.sharpening);
+  }
+
+  private get scale(): number {
+    return zoomTransform(this.viewport).k;
+  }
+
+  private get fittingScale(): number {
+    return Math.min(this.size.width / WIDTH, this.size.height / (BOTTOM - TOP));
+  }
+
+  fit(): void {
+    this.centre({ x: WIDTH / 2, y: (TOP + BOTTOM) / 2 }, Math.max(SMALLEST, this.fittingScale));
+  }
+
+  zoomBy(factor: number): void {
+    this.zoom.scaleBy(select(this.viewport), factor);
+  }
+
+  centre({ x, y }: Point, scale = this.scale): void {
+    const { width, height } = this.size;
+    const wanted = zoomIdentity
+      .translate(width / 2, height / 2)
+      .scale(scale)
+      .translate(-x, -y);
+    const extent = this.zoom.extent().call(this.viewport, undefined);
+    const allowed = this.zoom.constrain()(wanted, extent, this.zoom.translateExtent());
+    this.zoom.transform(select(this.viewport), allowed);
+  }
+
+  /** Bring places into view; if they do not all fit, the first. */
+  show(places: Point[]): void {
+    const frame = this.frame.peek();
+    if (!frame || !places[0]) return;
+    const margin = 55;
+    const isInView = ({ x, y }: Point, middle: Point) =>
+      Math.abs(x - middle.x) < frame.width / 2 - margin &&
+      Math.abs(y - middle.y) < frame.height / 2 - margin;
+    const now = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
+    if (places.every((place) => isInView(place, now))) return;
+    const between = (all: number[]) => (Math.min(...all) + Math.max(...all)) / 2;
+    const middle = { x: between(places.map(({ x }) => x)), y: between(places.map(({ y }) => y)) };
+    this.centre(places.every((place) => isInView(place, middle)) ? middle : places[0]);
+  }
+
+  private resize(): void {
+    const { clientWidth: width, clientHeight: height } = this.viewport;
+    if (!width || !height || (width === this.size.width && height === this.size.height)) return;
+    const isNew = !this.size.width;
+    const frame = this.frame.peek();
+    this.size = { width, height };
+    const isSmall = this.fittingScale < SMALLEST;
+    // On a small screen, cities at the rim can be pulled out from under the controls.
+    const slack = isSmall ? 90 : 0;
+    this.zoom.scaleExtent([Math.max(SMALLEST, this.fittingScale), LARGEST]).translateExtent([
+      [-slack, isSmall ? 0 : TOP],
+      [WIDTH + slack, isSmall ? HEIGHT : BOTTOM],
+    ]);
+    if (frame && !isNew && this.scale >= this.fittingScale) {
+      this.centre({ x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 });
+    } else if (isSmall) this.centre(this.home, CLOSE_UP);
+    else this.fit();
+    this.world.classList.remove("gliding");
+  }
+
+  private draw({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>): void {
+    const { x, y, k } = transform;
+    this.world.classList.toggle("gliding", !sourceEvent);
+    this.world.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+    const { width, height } = this.size;
+    const frame = { x: -x / k, y: -y / k, width: width / k, height: height / k };
+    this.frame.value = k > this.fittingScale * 1.001 ? frame : null;
+  }
+
+  /** A layer keeps the resolution that it was made at, so it is made anew after a zoom. */
+  private sharpen(): void {
+    if (this.scale === this.sharpScale) return;
+    clearTimeout(this.sharpening);
+    this.sharpening = setTimeout(() => {
+      this.sharpScale = this.scale;
+      this.world.style.willChange = "auto";
+      this.sharpening = setTimeout(() => this.world.style.removeProperty("will-change"), 100);
+    }, 400);
+  }
+}
