@@ -1,0 +1,171 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { openAid } from "../aid";
+import { Board } from "../board/Board";
+import type { Marks } from "../board/marks";
+import { lookAt } from "../board/spotlight";
+import { linesOf, sentenceOf } from "../log/lines";
+import { routeOf, sightingsOf } from "../model/route";
+import { rolesOf } from "../model/table";
+import { Status } from "../panels/Status";
+import type { FactJson, ReplayJson } from "../protocol";
+import { seatRoles, t } from "../texts";
+import { Button, Choice, Switch } from "../ui/Button";
+import { LanguageChoice } from "../ui/LanguageChoice";
+import { toast } from "../ui/Toasts";
+import { Chart } from "./Chart";
+import { Details } from "./Details";
+import { momentsOf } from "./moments";
+import { PlayOn } from "./PlayOn";
+import { Share } from "./Share";
+import type { Source } from "./source";
+import { factsUpTo, isToldIn, type Step, seenBy, type View } from "./story";
+import { TimeLine, Transport } from "./Transport";
+
+const VIEWS: View[] = ["truth", "team", "terrorist"];
+/** For how many turns his route stays on the map, unless all of it is wanted. */
+const FRESH_TURNS = 4;
+
+function captionOf(replay: ReplayJson, steps: Step[], at: number): string {
+  const { phase, turn, to_move } = (steps[at] as Step).table;
+  if (at === steps.length - 1) return t(`replay.end.${replay.outcome?.winner ?? "unfinished"}`);
+  if (phase === "hide") return t("replay.at.opening");
+  return t("replay.at.turn", { turn, seat: to_move });
+}
+
+/** The fact of a step that the board should draw the eye to. */
+const highlight = (news: FactJson[]): FactJson | undefined =>
+  news.find(({ kind }) => kind === "outbreak") ?? news.findLast(({ city }) => city);
+
+interface Props {
+  source: Source;
+  replay: ReplayJson;
+  steps: Step[];
+}
+
+/** A whole game, to be stepped through. An address that ends in `#12` opens it at that step. */
+export function Viewer({ source, replay, steps }: Props) {
+  const last = steps.length - 1;
+  const [at, setAt] = useState(Math.min(Number(/^#(\d+)$/.exec(location.hash)?.[1] ?? 0), last));
+  const [playing, setPlaying] = useState(false);
+  const [view, setView] = useState<View>("truth");
+  const [wholeRoute, setWholeRoute] = useState(false);
+  const [dialog, setDialog] = useState<"play-on" | "share" | null>(null);
+  const moments = useMemo(() => momentsOf(steps, replay.take_backs), [steps]);
+
+  const step = steps[at] as Step;
+  const table = seenBy(view, step.table);
+  const him = table.terrorist;
+  const facts = factsUpTo(steps, at, view);
+  const news = step.facts.filter((fact) => isToldIn(view, fact));
+  const roles = rolesOf(table);
+  useLayoutEffect(() => {
+    seatRoles.value = roles;
+  }, [Object.values(roles).join()]);
+
+  const caption = captionOf(replay, steps, at);
+  const possible = Object.keys(step.couldBe).length;
+  const marks: Marks = {
+    couldBe: him?.spotted ? {} : step.couldBe,
+    route: routeOf(facts).filter(({ turn }) => wholeRoute || turn > table.turn - FRESH_TURNS),
+    sightings: sightingsOf(facts),
+    fact: highlight(news),
+  };
+
+  const stopAt = (to: number) => {
+    setPlaying(false);
+    setAt(to);
+  };
+  const open = (name: typeof dialog) => {
+    setPlaying(false);
+    if (name === "play-on" && table.phase === "over") toast(t("replay.play-on.over"));
+    else setDialog(name);
+  };
+
+  return (
+    <div class="replay">
+      <Status table={table}>
+        <Button class="quiet" icon="help" label={t("replay.rules")} onClick={() => openAid()} />
+      </Status>
+      <main style={{ "--now": `${(100 * at) / (last || 1)}%` }}>
+        <h1 class="unseen">{t("replay.title")}</h1>
+        <div class="replay-board">
+          <Board table={table} marks={marks} />
+        </div>
+        <div class="replay-player panel">
+          <Transport steps={steps} at={at} onGo={setAt} playing={playing} onPlay={setPlaying} />
+          <div class="replay-caption" aria-live={playing ? "off" : "polite"}>
+            <p>
+              <b>{caption}</b>{" "}
+              {him?.status === "free" && (
+                <span class="violet">
+                  {him.city && t("replay.where.really", { city: him.city })}{" "}
+                  {possible > 0 && t("replay.where.could-be", { count: possible })}
+                </span>
+              )}
+            </p>
+            <p class="muted">
+              {linesOf(news)
+                .filter(({ fact }) => fact.kind !== "turn")
+                .map(sentenceOf)
+                .join(" · ")}
+            </p>
+          </div>
+          <TimeLine steps={steps} at={at} onGo={stopAt} moments={moments} caption={caption} />
+          <Chart steps={steps} at={at} />
+        </div>
+        <div class="replay-side panel">
+          {him && (
+            <div class="bt">
+              <Choice
+                label={t("replay.view")}
+                value={view}
+                options={VIEWS.map((id) => [id, t(`replay.view.${id}`)])}
+                onChange={setView}
+              />
+              {view !== "team" && (
+                <Switch on={wholeRoute} onChange={setWholeRoute}>
+                  {t("replay.whole-route")}
+                </Switch>
+              )}
+            </div>
+          )}
+          <Details
+            steps={steps}
+            at={at}
+            onGo={(to) => {
+              stopAt(to);
+              scrollTo(0, 0);
+              const city = moments.find((moment) => moment.at === to)?.details.city;
+              if (city) lookAt(city);
+            }}
+            moments={moments}
+            table={table}
+            facts={facts}
+            players={replay.players}
+          />
+          <div class="replay-leave">
+            <Button icon="play" off={table.phase === "over"} onClick={() => open("play-on")}>
+              {t("replay.play-on")}
+            </Button>
+            {typeof source === "string" && (
+              <Button icon="link" onClick={() => open("share")}>
+                {t("replay.share")}
+              </Button>
+            )}
+            <LanguageChoice />
+          </div>
+        </div>
+      </main>
+      {dialog === "play-on" && (
+        <PlayOn
+          source={source}
+          moves={step.moves}
+          caption={caption}
+          side={him && him.status !== "out" ? (view === "terrorist" ? view : "team") : null}
+          onClose={() => open(null)}
+        />
+      )}
+      {dialog === "share" && <Share id={String(source)} at={at} onClose={() => open(null)} />}
+    </div>
+  );
+}
