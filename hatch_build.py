@@ -21,8 +21,8 @@ COMPILED = [
     "env/observation.py",
     "env/steps.py",
 ]
-# Users subclass Chance, which a compiled class would not allow.
-INTERPRETED = {"__init__.py", "chance.py"}
+# Users subclass Chance and Pydantic reads the shapes; compiled classes allow neither.
+INTERPRETED = {"__init__.py", "chance.py", "shapes.py", "hindsight.py"}
 OLDEST_NODE = 18
 
 MYPYC_SETUP = """

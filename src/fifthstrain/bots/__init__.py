@@ -1,10 +1,7 @@
 """A view in, an action out."""
 
-from fifthstrain.bots.base import Bot, RandomBot
+from fifthstrain.bots.advice import Advice, advise
+from fifthstrain.bots.base import Bot
+from fifthstrain.bots.levels import BOT_NAMES, make_bot
 
-
-def make_bot(name: str, seed: int | str | None = None) -> Bot:
-    return RandomBot(seed)
-
-
-__all__ = ["Bot", "make_bot"]
+__all__ = ["BOT_NAMES", "Advice", "Bot", "advise", "make_bot"]

@@ -26,7 +26,7 @@ def scene_for(truth: State, audience: Audience) -> State:
     team = [seen_player(player, player.city, sees_hands) for player in truth.team]
     is_he = audience == FOR_TERRORIST
     him = seen_player(truth.terrorist, truth.terrorist.city if is_he else truth.spotted_in, is_he)
-    scene = State(truth.variant, team, him, bytearray(truth.board), NO_CHANCE)
+    scene = State(truth.variant, team, him, [spread.copy() for spread in truth.board], NO_CHANCE)
     scene.copy_common_knowledge(truth)
     scene.player_deck = (NONE,) * len(truth.player_deck)
     in_sight = 0

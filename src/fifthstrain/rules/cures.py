@@ -40,7 +40,7 @@ def list_cures(state: State, player: Player, legal: list[Action]) -> None:
         if has(state.cured, colour) or size(suitable) < fewest:
             continue
         keys = state.infected(PURPLE) if colour == PURPLE else suitable
-        for count in sorted({fewest, cards_needed(state, player, colour)}):
+        for count in range(fewest, cards_needed(state, player, colour) + 1, 2):
             for chosen in combinations(members(suitable), count):
                 cards = pack(list(chosen))
                 if cards & keys:

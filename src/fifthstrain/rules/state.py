@@ -82,7 +82,6 @@ STATIONS: Final = 6
 LAST_OUTBREAK: Final = 8
 RATES: Final = b"\2\2\2\3\3\4\4"
 NO_SAMPLES: Final = bytes(5)
-_TOTALS: Final = 5 * CITIES
 
 
 @final
@@ -134,22 +133,48 @@ class Player:
         return twin
 
 
-def empty_board() -> bytearray:
-    """A count for each colour and city, and then one total for each colour."""
-    return bytearray(_TOTALS + 5)
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Spread:
+    """The cubes of one colour: the cities with at least 1, 2 and 3. Never changed, so shared."""
+
+    def __init__(self, infected: Bits, crowded: Bits, full: Bits, total: i64) -> None:
+        self.infected = infected
+        self.crowded = crowded
+        self.full = full
+        self.total = total
+
+    def count(self, city: City) -> i64:
+        return (self.infected >> city & 1) + (self.crowded >> city & 1) + (self.full >> city & 1)
+
+    def copy(self) -> "Spread":
+        return Spread(self.infected, self.crowded, self.full, self.total)
+
+    def changed(self, city: City, change: i64) -> "Spread":
+        count, here = self.count(city) + change, bit(city)
+        return Spread(
+            self.infected | here if count >= 1 else self.infected & ~here,
+            self.crowded | here if count >= 2 else self.crowded & ~here,
+            self.full | here if count >= FULL else self.full & ~here,
+            self.total + change,
+        )
+
+
+def empty_board() -> list[Spread]:
+    return [Spread(0, 0, 0, 0)] * 5
 
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class State:
-    """Decks are tuples, top card first, so that copies can share them."""
+    """The board and the decks (top card first) are replaced, never changed: copies share them."""
 
     def __init__(
         self,
         variant: Variant,
         team: list[Player],
         terrorist: Player,
-        board: bytearray,
+        board: list[Spread],
         chance: Chance,
     ) -> None:
         self.variant = variant
@@ -202,7 +227,7 @@ class State:
     def copy(self) -> "State":
         """An independent state that keeps no facts and shares this one's source of chance."""
         team = [player.copy() for player in self.team]
-        twin = State(self.variant, team, self.terrorist.copy(), bytearray(self.board), self.chance)
+        twin = State(self.variant, team, self.terrorist.copy(), self.board, self.chance)
         twin.copy_common_knowledge(self)
         twin.player_deck = self.player_deck
         twin.infection_deck = self.infection_deck
@@ -265,22 +290,18 @@ class State:
         return cities
 
     def cubes(self, city: City, colour: Colour) -> i64:
-        return self.board[place(city, colour)]
+        return self.board[colour].count(city)
 
     def on_board(self, colour: Colour) -> i64:
-        return self.board[_TOTALS + colour]
-
-    def change_cubes(self, city: City, colour: Colour, change: i64) -> None:
-        self.board[place(city, colour)] += change
-        self.board[_TOTALS + colour] += change
+        return self.board[colour].total
 
     def infected(self, colour: Colour) -> Bits:
-        cities: Bits = 0
-        city: City
-        for city in range(CITIES):
-            if self.cubes(city, colour):
-                cities |= bit(city)
-        return cities
+        return self.board[colour].infected
+
+    def change_cubes(self, city: City, colour: Colour, change: i64) -> None:
+        board = self.board.copy()
+        board[colour] = board[colour].changed(city, change)
+        self.board = board
 
     def supply(self, colour: Colour) -> i64:
         left: i64 = (12 if colour == PURPLE else 24) - self.on_board(colour)
@@ -308,5 +329,5 @@ class State:
 
 
 def place(city: City, colour: Colour) -> i64:
-    """Where `State.board` counts the cubes of that colour in that city."""
+    """One number for the cubes of one colour in one city."""
     return colour * CITIES + city

@@ -1,0 +1,154 @@
+"""One game between bots."""
+
+import time
+import traceback
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Any
+
+from fifthstrain.bots import Bot, make_bot
+from fifthstrain.bots.play import decisions
+from fifthstrain.game.errors import IllegalAction
+from fifthstrain.game.game import Game
+from fifthstrain.game.setup import Setup
+from fifthstrain.game.view import View
+from fifthstrain.rules.action import Action
+from fifthstrain.rules.bits import size
+from fifthstrain.rules.board import CITY_IDS
+from fifthstrain.rules.endings import winner
+
+
+@dataclass(frozen=True)
+class Match:
+    setup: Setup
+    seed: str
+    team_bot: str = "standard"
+    terrorist_bot: str = "standard"
+
+    def bot_for(self, seat: str) -> str:
+        return self.terrorist_bot if seat == "bt" else self.team_bot
+
+    def bot_seed(self, game: int, seat: str) -> int:
+        """Hashed, so that it tells a bot nothing of the game's seed or another bot's."""
+        text = f"{self.seed}/{game}/{seat}".encode(errors="surrogatepass")
+        return int.from_bytes(blake2b(text, digest_size=7).digest())
+
+    def to_json(self) -> dict[str, Any]:
+        bots = {"team_bot": self.team_bot, "terrorist_bot": self.terrorist_bot}
+        return {"setup": self.setup.to_json(), "seed": self.seed, **bots}
+
+
+@dataclass(frozen=True)
+class Result:
+    winner: str
+    reason: str
+    turns: int
+    cures: int
+    outbreaks: list[str]
+    """The city of each."""
+    infected: list[str]
+    """The city of each of the terrorist's infections."""
+    thinking: dict[str, list[float]]
+    """For each side, the processor seconds of the whole game and of its slowest turn."""
+
+
+class BotError(Exception):
+    """A bot raised or answered illegally. The record ends just where it was asked."""
+
+    def __init__(self, message: str, record: dict[str, Any]) -> None:
+        super().__init__(message, record)
+        self.message = message
+        self.record = record
+
+
+class Watched:
+    """Times a bot, and remembers that it was the last to be asked."""
+
+    def __init__(self, bot: Bot, clock: "Clock") -> None:
+        self.bot = bot
+        self.clock = clock
+
+    def choose(self, view: View) -> Action | None:
+        key = view.side, int(view.scene.turn)
+        self.clock.asked = str(view.seat)
+        start = time.thread_time()
+        action = self.bot.choose(view)
+        self.clock.seconds[key] = self.clock.seconds.get(key, 0.0) + time.thread_time() - start
+        return action
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.asked = ""
+        self.seconds: dict[tuple[str, int], float] = {}
+
+    def by_side(self) -> dict[str, list[float]]:
+        turns: dict[str, list[float]] = {}
+        for (side, _), seconds in self.seconds.items():
+            turns.setdefault(side, []).append(seconds)
+        return {side: [round(sum(times), 4), round(max(times), 4)] for side, times in turns.items()}
+
+
+def play_match(match: Match, number: int) -> tuple[Game, Result]:
+    game = Game.new(match.setup, f"{match.seed}/{number}")
+    clock = Clock()
+    bots = {
+        seat: Watched(make_bot(match.bot_for(seat), match.bot_seed(number, seat)), clock)
+        for seat in game.seats
+    }
+    try:
+        for view, action in decisions(game, bots):
+            play_answer(game, action, view.seat)
+    except Exception as error:
+        seat = clock.asked
+        culprit = (
+            f"the bot {match.bot_for(seat)} in seat {seat} (seed {match.bot_seed(number, seat)})"
+        )
+        message = (
+            f"{culprit} failed in game {number}, at move {game.move_count + 1}: {blame(error)}"
+        )
+        raise BotError(message, noted_record(game, match, number)) from None
+    return game, result_of(game.view(None), clock)
+
+
+class BadAnswerError(Exception):
+    pass
+
+
+def play_answer(game: Game, action: object, seat: str | None) -> None:
+    if action is None:
+        raise BadAnswerError("it answered None while the game was waiting for it")
+    try:
+        game.play(action, seat)
+    except IllegalAction as error:
+        raise BadAnswerError(f"it answered '{action}', which is illegal: {error}") from None
+
+
+def blame(error: Exception) -> str:
+    if isinstance(error, BadAnswerError):
+        return str(error)
+    where = traceback.extract_tb(error.__traceback__)[-1]
+    return f"it raised {type(error).__name__}: {error} ({where.filename}, line {where.lineno})"
+
+
+def noted_record(game: Game, match: Match, number: int) -> dict[str, Any]:
+    bots = {seat: match.bot_for(seat) for seat in game.seats}
+    seeds = {seat: str(match.bot_seed(number, seat)) for seat in game.seats}
+    return game.record() | {"notes": {"game": number, "bots": bots, "bot_seeds": seeds}}
+
+
+def result_of(view: View, clock: Clock) -> Result:
+    cities: dict[str, list[str]] = {"outbreak": [], "infect": []}
+    for fact in view.facts:
+        if fact.kind in cities:
+            cities[fact.kind].append(CITY_IDS[fact.city])
+    scene = view.scene
+    return Result(
+        winner=winner(scene),
+        reason=scene.ending,
+        turns=scene.turn,
+        cures=size(scene.cured),
+        outbreaks=cities["outbreak"],
+        infected=cities["infect"],
+        thinking=clock.by_side(),
+    )

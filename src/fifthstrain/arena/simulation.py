@@ -1,0 +1,65 @@
+"""Playing many games. Each has its own seed, so it does not matter where or when it is played."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, islice
+from pathlib import Path
+
+from fifthstrain.arena.journal import Journal
+from fifthstrain.arena.match import Match, Result, noted_record, play_match
+from fifthstrain.arena.tally import Standings
+from fifthstrain.bots.workers import Pool
+
+
+@dataclass(frozen=True)
+class Played:
+    game: int
+    results: list[Result]
+    records: list[str]
+
+
+def play_games(matches: Sequence[Match], with_records: bool, games: range) -> list[Played]:
+    batch = []
+    for number in games:
+        played = Played(number, [], [])
+        for match in matches:
+            game, result = play_match(match, number)
+            played.results.append(result)
+            if with_records:
+                played.records.append(json.dumps(noted_record(game, match, number)))
+        batch.append(played)
+    return batch
+
+
+def simulate(
+    matches: Sequence[Match],
+    games: int,
+    pool: Pool,
+    *,
+    results: Path | None = None,
+    records: Path | None = None,
+    on_progress: Callable[[int], None] = lambda games: None,
+) -> Standings:
+    standings = Standings(matches)
+    journal = Journal(results, matches) if results else None
+    if journal:
+        for earlier in islice(journal.resume(), games):
+            standings.add(earlier)
+    if records:
+        records.mkdir(parents=True, exist_ok=True)
+    on_progress(standings.games)
+    # A task should take long enough to be worth sending away.
+    size = 50 if matches[0].team_bot == "random" else 2
+    numbers = range(standings.games + 1, games + 1)
+    tasks = (numbers[start : start + size] for start in range(0, len(numbers), size))
+    for played in chain.from_iterable(pool(partial(play_games, matches, bool(records)), tasks)):
+        if records:
+            for record, suffix in zip(played.records, ("", "-compared"), strict=False):
+                (records / f"game-{played.game:06}{suffix}.json").write_text(record, "utf-8")
+        if journal:
+            journal.add(played.game, played.results)
+        standings.add(played.results)
+        on_progress(standings.games)
+    return standings

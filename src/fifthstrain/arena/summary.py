@@ -1,0 +1,56 @@
+"""A simulation's figures in words, for the terminal and the report."""
+
+from fifthstrain.arena.match import Match
+from fifthstrain.arena.tally import Standings, Tally, wilson
+
+WINS = {"team": "Team wins", "terrorist": "Terrorist wins", "nobody": "Nobody wins"}
+LOSSES = {"outbreaks": "Lost to outbreaks", "cubes": "Lost for cubes", "cards": "Lost for cards"}
+
+
+def has_terrorist(match: Match) -> bool:
+    return "bio-terrorist" in match.setup.challenges
+
+
+def describe_table(match: Match) -> str:
+    setup = match.setup
+    words = [f"team of {setup.team}", f"{setup.epidemics} epidemics"]
+    words += setup.challenges or ["cooperative"]
+    words += [role or "a dealt role" for role in setup.roles or ()]
+    if setup.events is not None:
+        words += setup.events or ["no events"]
+    words += ["base box"] * (setup.box == "base") + ["closed hands"] * setup.closed_hands
+    return ", ".join([*words, *setup.house_rules, f"seed {match.seed}"])
+
+
+def describe_bots(match: Match) -> str:
+    against = f" against {match.terrorist_bot}" if has_terrorist(match) else ""
+    return f"{match.team_bot} team{against}"
+
+
+def share(count: int, games: int) -> str:
+    low, high = wilson(count, games)
+    return f"{count / games:.1%} ({low:.1%} to {high:.1%})"
+
+
+def rows(tally: Tally) -> dict[str, str]:
+    figures = tally.to_json()
+    winners = WINS if has_terrorist(tally.match) else {"team": WINS["team"]}
+    table = {label: share(tally.wins[winner], tally.games) for winner, label in winners.items()}
+    table |= {label: share(tally.endings[cause], tally.games) for cause, label in LOSSES.items()}
+    table["Team turns"] = "{mean:.1f} ({least} to {most})".format_map(figures["turns"])
+    for side, seconds in figures["seconds_per_turn"].items():
+        table[f"{side.capitalize()} thinks"] = (
+            "{mean:.3f} s a turn, at most {most:.3f} s".format_map(seconds)
+        )
+    return table
+
+
+def verdict(standings: Standings) -> str:
+    """For two matches."""
+    seat = "bt" if standings.side == "terrorist" else "p1"
+    first, second = (tally.match.bot_for(seat) for tally in standings.tallies)
+    mean, low, high = (100 * figure for figure in standings.difference())
+    return (
+        f"On the same seeds the {standings.side} wins {mean:+.1f} points with {second} "
+        f"instead of {first} ({low:+.1f} to {high:+.1f})."
+    )

@@ -1,0 +1,72 @@
+"""Telling good plans apart by playing each on through the next seat's turn, in sampled worlds."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from fifthstrain.bots.search.spreader import spread
+from fifthstrain.bots.search.turn import Node
+from fifthstrain.knowledge import Knowledge
+from fifthstrain.knowledge.worlds import sample_world
+from fifthstrain.rules.action import CONTINUE, END, Action
+from fifthstrain.rules.bits import size
+from fifthstrain.rules.chance import QuickChance
+from fifthstrain.rules.referee import apply, legal_actions
+from fifthstrain.rules.roles import BT
+from fifthstrain.rules.state import ACTIONS, DISCARDING, State
+
+Search = Callable[[Knowledge], Node]
+"""A quick search, from what the team would know."""
+
+LOST_PER_CURE = 0.04  # a lost game is still worth a little, or a weak team would learn nothing
+PRIOR = 3  # the network's own opinion of a plan counts as that many worlds
+
+
+def chance_of(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-max(log_odds, -30)))
+
+
+def worth_of_ending(state: State) -> float:
+    return 1.0 if state.ending == "cures" else LOST_PER_CURE * int(size(state.cured))
+
+
+def best_by_lookahead(
+    plans: list[Node], knowledge: Knowledge, search: Search, rounds: Sequence[int]
+) -> Node:
+    """Each round tries the plans in more worlds, the same for all, and drops the worse half."""
+    totals = {plan: PRIOR * chance_of(plan.value) for plan in plans}
+    for number, worlds in enumerate(rounds):
+        if len(plans) == 1:
+            break
+        for index in range(worlds):
+            seed = f"{len(knowledge.view.facts)} {number} {index}"
+            world = sample_world(knowledge, QuickChance(seed))
+            for plan in plans:
+                totals[plan] += play_on(plan, world.copy(), knowledge, search, QuickChance(seed))
+        plans = sorted(plans, key=lambda plan: -totals[plan])[: (len(plans) + 1) // 2]
+    return plans[0]
+
+
+def play_on(
+    plan: Node, world: State, knowledge: Knowledge, search: Search, chance: QuickChance
+) -> float:
+    world.chance = chance
+    world.facts = []
+    follow(plan, world)
+    if world.phase == ACTIONS:
+        apply(world, world.active, Action(END))
+    while not world.ending and world.phase != ACTIONS:
+        seat = world.to_move
+        if seat == BT:
+            apply(world, seat, spread(world, legal_actions(world, seat), chance))
+        elif world.phase == DISCARDING:
+            follow(search(knowledge.imagine(world)), world)
+        else:
+            apply(world, seat, Action(CONTINUE))
+    if world.ending:
+        return worth_of_ending(world)
+    return chance_of(search(knowledge.imagine(world)).value)
+
+
+def follow(plan: Node, world: State) -> None:
+    for node in plan.path():
+        apply(world, node.seat, node.action)

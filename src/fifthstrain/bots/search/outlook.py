@@ -1,0 +1,89 @@
+"""What the decks threaten, worked out once for a whole search. Chances are bytes: 0 to CERTAIN."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fifthstrain.knowledge.knowledge import Knowledge
+from fifthstrain.rules.bits import Bits, has, members, size
+from fifthstrain.rules.board import CITIES, LINKS, distance
+from fifthstrain.rules.state import INFECT, RATES, State
+
+CERTAIN: Final = 64
+TURNS_AHEAD: Final = 4
+NO_STATION: Final = 9
+
+
+def as_bytes(chances: list[float]) -> bytes:
+    return bytes([min(255, int(CERTAIN * chances[city] + 0.5)) for city in range(CITIES)])
+
+
+@final
+class Outlook:
+    def __init__(self, knowledge: Knowledge) -> None:
+        scene = knowledge.scene
+        self.deck: Final = knowledge.infection_deck
+        self.discard: Final = scene.infection_discard
+        self.bottom: Final = self.deck.bottom()
+        self.has_drawn: Final = scene.step == INFECT
+        self.epidemic_within: Final = [
+            knowledge.epidemic_chance(draws) for draws in range(TURNS_AHEAD + 1)
+        ]
+        self.epidemic_now: Final = 0.0 if self.has_drawn else self.epidemic_within[1]
+        self._now: list[bytes] = [b""] * 6
+        self._to_station: dict[int, bytes] = {}
+        self.soon: Final = self.expected_draws(RATES[min(scene.epidemics, 6)])
+        self.suspicion: Final = nearness_of(knowledge.could_be())
+
+    def now(self, state: State) -> bytes:
+        """Each city's chance of being drawn in this turn's infection step."""
+        draws: i64 = 0 if state.quiet_night else state.rate()
+        draws = max(0, draws - state.infections_drawn)
+        if not self._now[draws]:
+            chances = [chance * (1 - self.epidemic_now) for chance in self.deck.chances(draws)]
+            again = min(1.0, int(draws) / int(size(self.discard) + 1))
+            for card in members(self.discard):
+                chances[card] += self.epidemic_now * again
+            self._now[draws] = as_bytes(chances)
+        return self._now[draws]
+
+    def expected_draws(self, rate: int) -> bytes:
+        """How often each city will be drawn in the next few turns, counting one epidemic."""
+        expected = [0.0] * CITIES
+        within = [0.0, *self.epidemic_within] if self.has_drawn else self.epidemic_within
+        for calm_turns in range(TURNS_AHEAD + 1):
+            later = within[calm_turns + 1] if calm_turns < TURNS_AHEAD else 1.0
+            weight = later - within[calm_turns]
+            if weight <= 0:
+                continue
+            before = self.deck.chances(rate * calm_turns)
+            reshuffled = int(size(self.discard)) + rate * calm_turns + 1
+            again = min(1.0, rate * (TURNS_AHEAD - calm_turns) / reshuffled)
+            for city in range(CITIES):
+                discarded = 1.0 if has(self.discard, city) else before[city]
+                expected[city] += weight * (before[city] + discarded * again)
+        return as_bytes(expected)
+
+    def to_station(self, stations: Bits) -> bytes:
+        """Each city's drives to the nearest station, and last their mean, times eight."""
+        drives = self._to_station.get(stations)
+        if drives is None:
+            built = members(stations)
+            nearest: list[int] = []
+            for city in range(CITIES):
+                least: i64 = NO_STATION
+                for station in built:
+                    least = min(least, distance(city, station))
+                nearest.append(least)
+            drives = self._to_station[stations] = bytes([*nearest, sum(nearest) * 8 // CITIES])
+        return drives
+
+
+def nearness_of(likelihoods: list[float]) -> bytes:
+    """For each city, the chance that he is in it or next to it."""
+    near = likelihoods.copy()
+    for city in range(CITIES):
+        if likelihoods[city] > 0:
+            for neighbour in LINKS[city]:
+                near[neighbour] += likelihoods[city]
+    return as_bytes(near)

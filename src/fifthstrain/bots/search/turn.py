@@ -1,0 +1,171 @@
+"""The search of a whole team turn: breadth first, equal states merged, a beam for each lane.
+
+It starts in phase `actions`, `discard` or `infect`, and never goes past a draw.
+"""
+
+from collections.abc import Callable
+from typing import Final, TypeAlias, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fifthstrain.bots.search import options
+from fifthstrain.bots.search.features import Describer
+from fifthstrain.bots.search.fingerprint import outline
+from fifthstrain.bots.search.instincts import best_removal
+from fifthstrain.bots.search.options import LATE_EVENTS, Manners
+from fifthstrain.bots.search.outlook import Outlook
+from fifthstrain.rules import action as verbs
+from fifthstrain.rules.action import Action
+from fifthstrain.rules.bits import Bits, bit, has, members
+from fifthstrain.rules.board import NONE
+from fifthstrain.rules.cards import ALL_EVENTS, RAPID_VACCINE_DEPLOYMENT, REMOTE_TREATMENT
+from fifthstrain.rules.referee import apply, legal_actions
+from fifthstrain.rules.roles import BT, Seat
+from fifthstrain.rules.state import ACTIONS, DISCARDING, REMOVING, State
+
+Evaluate: TypeAlias = Callable[[bytearray, int, int], list[float]]
+"""Features, diseases and seats in; for each state the log-odds of winning out."""
+
+WON: Final = 100.0
+ON_FOOT: Final = 0
+BY_AIR: Final = 1  # every further lane is the number of the event that opened it
+
+
+@final
+class Beam:
+    """How many states each lane keeps at each depth. A paid flight or an event only pays later."""
+
+    def __init__(self, on_foot: int, by_air: int, with_event: int) -> None:
+        self.on_foot: Final = on_foot
+        self.by_air: Final = by_air
+        self.with_event: Final = with_event
+
+    def width(self, lane: i64) -> int:
+        return (
+            self.on_foot if lane == ON_FOOT else self.by_air if lane == BY_AIR else self.with_event
+        )
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Node:
+    """A state, and the step by which it came from its parent."""
+
+    def __init__(
+        self, state: State, parent: "Node | None", seat: Seat, action: Action, lane: i64
+    ) -> None:
+        self.state: Final = state
+        self.parent: Final = parent
+        self.seat: Final = seat
+        self.action: Final = action
+        self.lane: Final = lane
+        self.value = 0.0
+
+    def path(self) -> list["Node"]:
+        """From the first step to this one."""
+        return [] if self.parent is None else [*self.parent.path(), self]
+
+
+@final
+class TurnSearch:
+    def __init__(self, outlook: Outlook, evaluate: Evaluate, beam: Beam, manners: Manners) -> None:
+        self.outlook: Final = outlook
+        self.evaluate: Final = evaluate
+        self.beam: Final = beam
+        self.manners: Final = manners
+        self.actions = 0
+        self.evaluations = 0
+        self._far: Bits = 0
+        self._seen: set[int] = set()
+        self._fresh: list[Node] = []
+
+    def best_plans(self, start: State, count: int) -> list[Node]:
+        """The last nodes of the best plans, best first."""
+        self._far = options.cities_that_matter(start)
+        self._seen = {outline(start)}
+        self.admit(Node(start, None, NONE, Action(verbs.END), ON_FOOT))
+        best: list[Node] = []
+        while self._fresh:
+            layer = self.rank_fresh()
+            best = ranked(best + layer[:count])[:count]
+            if best[0].value == WON:
+                break
+            room: dict[int, int] = {}
+            for node in layer:
+                left = room.get(node.lane, self.beam.width(node.lane))
+                if left:
+                    room[node.lane] = left - 1
+                    self.expand(node)
+        self._fresh = []
+        return best
+
+    def rank_fresh(self) -> list[Node]:
+        layer, self._fresh = self._fresh, []
+        describer = Describer(self.outlook, len(layer))
+        for node in layer:
+            describer.describe(node.state)
+        first = layer[0].state
+        values = self.evaluate(describer.features, first.variant.colours, len(first.team))
+        for index, node in enumerate(layer):
+            node.value = WON if node.state.ending else values[index]
+        self.evaluations += len(layer)
+        return ranked(layer)
+
+    def expand(self, node: Node) -> None:
+        state = node.state
+        if state.phase == ACTIONS:
+            for action in options.action_options(state, self._far):
+                self.step(node, state.active, action)
+        if state.just_cured != NONE:
+            self.try_events(node, bit(RAPID_VACCINE_DEPLOYMENT) | bit(REMOTE_TREATMENT))
+        if state.phase != ACTIONS:
+            self.try_events(node, LATE_EVENTS)
+        elif node.parent is None:
+            self.try_events(node, ALL_EVENTS & ~LATE_EVENTS)
+
+    def try_events(self, node: Node, events: Bits) -> None:
+        for seat in members(self.manners.helpers):
+            for action in options.event_options(node.state, seat, events, self._far):
+                self.step(node, seat, action)
+            if node.parent is None:
+                for action in options.release_options(node.state, seat):
+                    self.step(node, seat, action)
+
+    def step(self, parent: Node, seat: Seat, action: Action) -> None:
+        if not self.manners.allow(action):
+            return
+        state = parent.state.copy()
+        apply(state, seat, action)
+        self.actions += 1
+        known = len(self._seen)
+        self._seen.add(outline(state))
+        if len(self._seen) > known:
+            self.admit(Node(state, parent, seat, action, lane_after(parent.lane, action)))
+
+    def admit(self, node: Node) -> None:
+        """Only a state in which the turn could go on or end is worth weighing."""
+        state, seat = node.state, node.state.to_move
+        if state.phase == REMOVING:
+            self.step(node, seat, best_removal(state, self.outlook, legal_actions(state, seat)))
+        elif state.phase == DISCARDING and seat != BT:
+            for action in options.discard_options(state, seat):
+                self.step(node, seat, action)
+            if has(self.manners.helpers, seat):
+                playable = state.team[seat].hand & (LATE_EVENTS if node.lane > BY_AIR else -1)
+                for action in options.event_options(state, seat, playable, self._far):
+                    self.step(node, seat, action)
+        else:
+            self._fresh.append(node)
+
+
+def lane_after(lane: i64, action: Action) -> i64:
+    if action.verb == verbs.EVENT:
+        return action.event
+    is_paid = action.verb in (verbs.DIRECT, verbs.CHARTER, verbs.OPS_FLIGHT)
+    return BY_AIR if lane == ON_FOOT and is_paid else lane
+
+
+def ranked(nodes: list[Node]) -> list[Node]:
+    """Best first; among equals the earlier, and so the shorter plan."""
+    costs = [-node.value for node in nodes]
+    return [nodes[index] for index in sorted(range(len(nodes)), key=costs.__getitem__)]

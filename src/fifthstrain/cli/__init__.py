@@ -1,0 +1,59 @@
+"""The command line: parse arguments, print, exit."""
+
+import io
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fifthstrain.cli.replay import replay
+from fifthstrain.cli.serve import serve
+from fifthstrain.cli.simulate import simulate
+from fifthstrain.cli.train import train
+from fifthstrain.game.errors import InvalidInput
+from fifthstrain.game.extras import MissingExtraError
+from fifthstrain.rules import referee
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve, simulate, replay, train):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Pandemic with the Bio-Terrorist. Without a command: serve the table and open the browser."""
+    if show_version:
+        print(f"fifthstrain {version('fifthstrain')}")
+        raise typer.Exit
+    if referee.__file__.endswith(".py"):
+        notice = "running interpreted, so bots are slow; install with a C compiler to mend that"
+        print(f"fifthstrain: {notice}", file=sys.stderr)
+    if context.invoked_subcommand is None:
+        serve(open_browser=True)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    sys.path.append(str(Path.cwd()))  # so that a bot of your own is found where you are
+    try:
+        app(prog_name="fifthstrain")
+    except (InvalidInput, MissingExtraError) as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+def fail(message: str) -> None:
+    print(f"fifthstrain: {message}", file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,154 @@
+"""All that one side can work out, kept up to date fact by fact."""
+
+from typing import final
+
+from fifthstrain.game.describe import names
+from fifthstrain.game.view import View
+from fifthstrain.knowledge.layers import InfectionDeck, Layer, bottom_layer
+from fifthstrain.knowledge.piles import epidemic_chance, piles_left
+from fifthstrain.knowledge.shapes import KnowledgeJson
+from fifthstrain.knowledge.whereabouts import Whereabouts
+from fifthstrain.rules.bits import size
+from fifthstrain.rules.board import CITIES, NONE, City
+from fifthstrain.rules.cards import CARD_IDS, Card, goes_to_hand
+from fifthstrain.rules.facts import FOR_TEAM, Fact
+from fifthstrain.rules.state import (
+    HIDE,
+    INFECT,
+    INTENSIFY,
+    RATE_EFFECT_FIRED,
+    TERRORIST,
+    State,
+)
+
+
+@final
+class Knowledge:
+    """Follows the views of one side. It starts over by itself after an undo or in a new game."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.scene = view.scene
+        self.whereabouts = Whereabouts(view.opening)
+        self.infection_deck = InfectionDeck([bottom_layer(view.opening)])
+        self.gone: list[Card] = []  # player cards that have been seen to leave the game
+        for fact in view.facts:
+            self.learn(fact)
+
+    def follow(self, view: View) -> "Knowledge":
+        known = self.view.facts
+        if not continues(view, self.view):
+            fresh = Knowledge(view)
+            self.whereabouts = fresh.whereabouts
+            self.infection_deck = fresh.infection_deck
+            self.gone = fresh.gone
+        elif view.facts is not known:
+            for fact in view.facts[len(known) :]:
+                self.learn(fact)
+        self.view = view
+        self.scene = view.scene
+        return self
+
+    def learn(self, fact: Fact) -> None:
+        self.infection_deck.learn(fact)
+        if self.scene.variant.bio_terrorist:
+            self.whereabouts.learn(fact)
+        if fact.kind == "draw":
+            self.gone += [card for card in fact.cards if not goes_to_hand(card)]
+        elif fact.kind == "event" and fact.cause == "stored":
+            self.gone.append(fact.card)
+
+    def imagine(self, world: State) -> "Knowledge":
+        """What the team would know after the facts that an imagined world has collected.
+
+        It starts from this side's knowledge of the deck, so the terrorist's idea of the team's
+        knowledge is only as good as his own.
+        """
+        view = self.view
+        twin = Knowledge(View(view.seat, world, (), view.opening, view.dealt, ()))
+        twin.whereabouts = self.whereabouts.copy(view.opening)
+        twin.infection_deck = self.infection_deck.copy()
+        for fact in world.facts or []:
+            if fact.audience & FOR_TEAM:
+                twin.learn(fact)
+        return twin
+
+    def could_be(self) -> list[float]:
+        """The likelihood of each city, to the best of public knowledge."""
+        if self.scene.step == HIDE or not self.scene.variant.bio_terrorist:
+            return [0.0] * CITIES
+        return self.whereabouts.likelihoods(self.scene.phase == TERRORIST)
+
+    def certain_city(self) -> City:
+        """Where he must be, or NONE."""
+        possible = [city for city, likelihood in enumerate(self.could_be()) if likelihood > 0]
+        return possible[0] if len(possible) == 1 else NONE
+
+    def is_public(self) -> bool:
+        """Whether a spectator could know all this about the team's hands and the decks."""
+        peeked = [layer for layer in self.infection_deck.layers if layer.peeked]
+        return not peeked and not self.scene.variant.closed_hands
+
+    def piles(self) -> list[tuple[int, int]]:
+        return piles_left(self.view.opening, self.view.dealt, self.scene)
+
+    def epidemic_chance(self, draws: int = 1) -> float:
+        """Within that many draws of two player cards."""
+        return epidemic_chance(self.piles(), 2 * draws)
+
+    def next_infections(self) -> list[float]:
+        """For each infection card, its chance in the coming infection step, barring an epidemic."""
+        scene = self.scene
+        draws = infections_to_come(scene)
+        if scene.step == INTENSIFY:
+            return after_intensifying(self.infection_deck, scene).chances(draws)
+        return self.infection_deck.chances(draws)
+
+    def summary(self) -> KnowledgeJson:
+        return {
+            "could_be": by_card(self.could_be()),
+            "epidemic_chance": round(self.epidemic_chance(), 4),
+            "next_infections": by_card(self.next_infections()),
+            "may_hold": names(self.infection_deck.may_hold() | self.scene.terrorist.hand, CARD_IDS),
+        }
+
+
+def continues(view: View, earlier: View) -> bool:
+    if view.opening is not earlier.opening and not look_alike(view.opening, earlier.opening):
+        return False
+    return view.facts is earlier.facts or view.facts[: len(earlier.facts)] == earlier.facts
+
+
+def look_alike(one: State, other: State) -> bool:
+    """In all that knowledge starts from. Views that were pickled share no objects."""
+
+    def outline(state: State) -> list[object]:
+        him, pawns = state.terrorist, [player.city for player in state.team]
+        deck = [state.infection_discard, len(state.infection_deck), state.variant.mutation]
+        return [pawns, deck, state.status, state.spotted_in, him.hand, him.concealed]
+
+    return outline(one) == outline(other)
+
+
+def infections_to_come(scene: State) -> int:
+    """In the infection step that is under way or, if that has drawn all its cards, the next."""
+    if scene.step == INFECT and scene.infections_drawn:
+        left = scene.rate() + int(scene.is_marked(RATE_EFFECT_FIRED)) - scene.infections_drawn
+        if left > 0:
+            return left
+    return 0 if scene.quiet_night else scene.rate()
+
+
+def after_intensifying(deck: InfectionDeck, scene: State) -> InfectionDeck:
+    later = deck.copy()
+    later.layers.insert(0, Layer(scene.infection_discard, size(scene.infection_discard)))
+    return later
+
+
+def by_card(chances: list[float]) -> dict[str, float]:
+    """Rounded, but never down to zero."""
+    return {
+        CARD_IDS[card]: max(round(chance, 4), 0.0001)
+        for card, chance in enumerate(chances)
+        if chance > 0
+    }

@@ -1,0 +1,29 @@
+"""The piles of the player deck, and so the odds of an epidemic."""
+
+from fifthstrain.rules.deal import pile_sizes
+from fifthstrain.rules.state import State
+
+
+def piles_left(opening: State, dealt: bool, now: State) -> list[tuple[int, int]]:
+    """From the top: how many cards each pile still has, and how many of them are epidemics."""
+    if not dealt or opening.epidemics_left == 0:
+        return [(len(now.player_deck), now.epidemics_left)]
+    epidemics = opening.epidemics_left
+    drawn = len(opening.player_deck) - len(now.player_deck)
+    struck = epidemics - now.epidemics_left
+    piles: list[tuple[int, int]] = []
+    for pile, cards in enumerate(pile_sizes(len(opening.player_deck) - epidemics, epidemics)):
+        if drawn <= cards:
+            piles.append((cards + 1 - drawn, int(pile >= struck)))
+        drawn = max(0, drawn - cards - 1)
+    return piles
+
+
+def epidemic_chance(piles: list[tuple[int, int]], cards: int) -> float:
+    """That the next cards hold at least one epidemic."""
+    calm = 1.0
+    for count, epidemics in piles:
+        for drawn in range(min(cards, count)):
+            calm *= max(0, count - drawn - epidemics) / (count - drawn)
+        cards -= min(cards, count)
+    return 1.0 - calm

@@ -1,0 +1,14 @@
+"""The JSON shape of what a side can work out."""
+
+from typing_extensions import TypedDict
+
+
+class KnowledgeJson(TypedDict):
+    could_be: dict[str, float]
+    """Each city where the terrorist can be, with its likelihood. From public facts alone."""
+    epidemic_chance: float
+    """That the next draw of two player cards brings an epidemic."""
+    next_infections: dict[str, float]
+    """Each card's chance to come up in the coming infection step, barring an epidemic."""
+    may_hold: list[str]
+    """The cards that may be in his hand."""

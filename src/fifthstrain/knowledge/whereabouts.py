@@ -1,0 +1,153 @@
+"""Where the terrorist can be, from public facts alone.
+
+The set is exact: a city is in it if and only if some legal play fits all that was announced.
+The likelihoods assume that he picks links and charter targets evenly, takes his free drive two
+times in three, and is half as likely to pay for a further drive as not to.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fifthstrain.rules.bits import Bits, has, pack
+from fifthstrain.rules.board import CITIES, LINKS, NONE, City
+from fifthstrain.rules.facts import Fact
+from fifthstrain.rules.roles import BT
+from fifthstrain.rules.state import FREE, State
+
+MOST_DRIVES: Final = 3
+ODDS_OF_DRIVE: Final = [2.0, 0.5, 0.5]
+FAINTEST: Final = 1e-30  # so that no possible city ever rounds to zero
+
+
+def nowhere() -> list[list[float]]:
+    return [[0.0] * CITIES for _ in range(MOST_DRIVES + 1)]
+
+
+@final
+class Whereabouts:
+    """`weights[drives][city]`: he is in that city, after that many drives in this turn.
+
+    A flight or a pawn's move can leave weight where his being there would have to be announced.
+    The next fact either announces it or, by its silence, rules it out.
+    """
+
+    def __init__(self, opening: State) -> None:
+        self.pawns: list[City] = [player.city for player in opening.team]
+        self.watched: Bits = opening.pawn_cities()
+        self.spotted_in: City = opening.spotted_in
+        self.is_his_turn = False
+        self.actions_seen: i64 = 0
+        self.weights = nowhere()
+        if opening.status == FREE:
+            self.weights[0] = [1.0] * CITIES
+
+    def learn(self, fact: Fact) -> None:
+        kind = fact.kind
+        if kind == "move":
+            self.weights = self.announced_as(self.spotted_in)
+            self.pawns[fact.seat] = fact.city
+            self.watched = pack(self.pawns)
+        elif kind == "turn":
+            self.weights = [self.likelihoods(self.is_his_turn), *nowhere()[1:]]
+            self.is_his_turn = fact.seat == BT
+            self.actions_seen = 0
+        elif kind == "spotted" or kind == "vanished":
+            self.announce(fact.city if kind == "spotted" else NONE)
+        elif kind == "sighted":
+            self.see_action(NONE)
+            self.fly(fact.city, fact.cause == "escape")
+        elif kind == "sabotage" or (kind == "infect" and fact.cause == "infect-local"):
+            self.see_action(fact.city)
+        elif kind == "infect" or (kind == "draw" and fact.seat == BT):
+            self.see_action(NONE)
+        elif kind == "capture" or kind == "out":
+            self.weights = nowhere()
+            self.spotted_in = NONE
+
+    def likelihoods(self, may_have_moved: bool) -> list[float]:
+        """For each city. All are zero while he is not on the board."""
+        summed = [0.0] * CITIES
+        for row in self.possibilities(may_have_moved):
+            for city in range(CITIES):
+                if row[city] > 0:
+                    summed[city] += row[city]
+        total = 0.0
+        for weight in summed:
+            total += weight
+        return [max(weight / total, FAINTEST) if weight > 0 else 0.0 for weight in summed]
+
+    def possibilities(self, may_have_moved: bool) -> list[list[float]]:
+        weights = self.announced_as(self.spotted_in)
+        if may_have_moved and self.spotted_in == NONE:
+            for drives in range(self.most_drives()):
+                self.drive(weights[drives], weights[drives + 1], drives, NONE)
+        return weights
+
+    def most_drives(self) -> i64:
+        return max(0, MOST_DRIVES - self.actions_seen)
+
+    def announcement(self, city: City) -> City:
+        return city if has(self.watched, city) else NONE
+
+    def announced_as(self, seen: City) -> list[list[float]]:
+        if seen != NONE:
+            kept = nowhere()
+            for drives, row in enumerate(self.weights):
+                kept[drives][seen] = row[seen] if has(self.watched, seen) else 0.0
+            return kept
+        kept = [row.copy() for row in self.weights]
+        for row in kept:
+            for city in self.pawns:
+                row[city] = 0.0
+        return kept
+
+    def drive(self, before: list[float], after: list[float], drives: i64, seen: City) -> None:
+        for city in range(CITIES):
+            if before[city] > 0:
+                share = before[city] * ODDS_OF_DRIVE[drives] / len(LINKS[city])
+                for neighbour in LINKS[city]:
+                    if self.announcement(neighbour) == seen:
+                        after[neighbour] += share
+
+    def announce(self, seen: City) -> None:
+        """What was just told explains this, or else a drive of his does."""
+        weights = self.announced_as(seen)
+        if self.is_his_turn:
+            before = self.possibilities(True)
+            for drives in range(self.most_drives()):
+                self.drive(before[drives], weights[drives + 1], drives, seen)
+        self.weights = weights
+        self.spotted_in = seen
+
+    def see_action(self, where: City) -> None:
+        before = self.possibilities(True)
+        self.actions_seen += 1
+        self.weights = nowhere()
+        for drives in range(self.most_drives() + 1):
+            if where == NONE:
+                self.weights[drives] = before[drives]
+            else:
+                self.weights[drives][where] = before[drives][where]
+
+    def fly(self, card: City, is_escape: bool) -> None:
+        if is_escape:
+            self.weights[0][card] = 1.0
+            return
+        for drives, row in enumerate(self.weights):
+            landed = [row[card] / (CITIES - 1)] * CITIES
+            landed[card] = 0.0
+            for city in range(CITIES):
+                if city != card:
+                    landed[card] += row[city]
+            self.weights[drives] = landed
+
+    def copy(self, opening: State) -> "Whereabouts":
+        twin = Whereabouts(opening)
+        twin.pawns = self.pawns.copy()
+        twin.watched = self.watched
+        twin.spotted_in = self.spotted_in
+        twin.is_his_turn = self.is_his_turn
+        twin.actions_seen = self.actions_seen
+        twin.weights = [row.copy() for row in self.weights]
+        return twin

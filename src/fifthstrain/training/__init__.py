@@ -1,0 +1,1 @@
+"""Teaching the team's network from nothing, by self-play."""
