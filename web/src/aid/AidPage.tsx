@@ -2,7 +2,7 @@ import "./print.css";
 import { useEffect } from "preact/hooks";
 import { Link } from "../router";
 import { stored } from "../storage";
-import { loadTexts, t } from "../texts";
+import { listOf, loadTexts, t } from "../texts";
 import { Button } from "../ui/Button";
 import { LanguageChoice } from "../ui/LanguageChoice";
 import { Logo } from "../ui/pieces";
@@ -47,19 +47,25 @@ export default function AidPage() {
   return (
     <main class="page aid-page">
       <header class="row wrap">
-        <Link href="/" class="grow">
+        <Link href="/">
           <Logo />
         </Link>
         <LanguageChoice />
-        <Button icon="download" onClick={() => print()}>
-          {t("aid.print")}
-        </Button>
+        <Button onClick={() => print()}>{t("aid.print")}</Button>
       </header>
       <h1>{title}</h1>
-      <p class="muted">{t("aid.about")}</p>
-      <div class="aid-options">
+      <p class="muted">
+        {t("aid.about")} <span class="aid-unprinted">{t("aid.printed")}</span>
+      </p>
+      <details class="aid-options panel">
+        <summary>
+          <b>{t("aid.choose")}</b>{" "}
+          <span class="muted">
+            {listOf([...scope.challenges, ...scope.house_rules].map(titleOf))}
+          </span>
+        </summary>
         <fieldset class="choice">
-          <legend class="caps">{t("aid.choose")}</legend>
+          <legend class="caps">{t("aid.challenges")}</legend>
           {CHALLENGES.map((id) => (
             <Option key={id} id={id} />
           ))}
@@ -71,7 +77,7 @@ export default function AidPage() {
             <Option key={id} id={id} />
           ))}
         </fieldset>
-      </div>
+      </details>
       <Aid scope={scope} topic={location.hash.slice(1)} />
       {isChosen("bio-terrorist") && <Pad />}
     </main>

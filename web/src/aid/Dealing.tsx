@@ -17,36 +17,37 @@ export function Dealing({ scope }: { scope: Scope | null }) {
   const terrorists = challenges.includes("bio-terrorist") ? 1 : 0;
   const others = CITY_CARDS + (challenges.includes("mutation") ? MUTATION_EVENTS : 0);
   const fixed = setup?.events ?? (setup?.box === "base" ? BASE_EVENTS : null);
+  const teams = [2, 3, 4, 5].slice(0, 4 - terrorists);
+  const events = (team: number) => fixed?.length ?? 2 * (team + terrorists);
+  const hand = (team: number) => Math.max(2, 6 - team);
+  const row = (heading: string, cell: (team: number) => string | number) => (
+    <tr key={heading}>
+      <th scope="row">{heading}</th>
+      {teams.map((team) => (
+        <td key={team}>{cell(team)}</td>
+      ))}
+    </tr>
+  );
   return (
     <table class="aid-dealing">
       <caption>{t("aid.table.caption")}</caption>
       <thead>
         <tr>
-          <th scope="col">{t("aid.table.team")}</th>
-          <th scope="col">{t("aid.table.events")}</th>
-          <th scope="col">{t("aid.table.hand")}</th>
-          {LEVELS.map((count) => (
-            <th key={count} scope="col">
-              {t("aid.table.piles", { count })}
+          {[t("aid.table.team"), ...teams].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {[2, 3, 4, 5].slice(0, 4 - terrorists).map((team) => {
-          const events = fixed?.length ?? 2 * (team + terrorists);
-          const hand = Math.max(2, 6 - team);
-          return (
-            <tr key={team}>
-              <th scope="row">{team}</th>
-              <td>{events}</td>
-              <td>{hand}</td>
-              {LEVELS.map((count) => (
-                <td key={count}>{piles(others + events - team * hand, count).join("\n")}</td>
-              ))}
-            </tr>
-          );
-        })}
+        {row(t("aid.table.events"), events)}
+        {row(t("aid.table.hand"), hand)}
+        {LEVELS.map((count) =>
+          row(t("aid.table.piles", { count }), (team) =>
+            piles(others + events(team) - team * hand(team), count).join(" + "),
+          ),
+        )}
       </tbody>
     </table>
   );

@@ -1,5 +1,5 @@
-import { LINKS, pathOf } from "../board/geometry";
-import { CITIES } from "../model/world";
+import { CROSSINGS, LINKS, pathOf, WIDTH } from "../board/geometry";
+import { CITIES, cityOf } from "../model/world";
 import { cityName, t } from "../texts";
 import { shapeOf } from "../ui/shapes";
 
@@ -21,6 +21,14 @@ export function Pad() {
       </p>
       <svg viewBox="0 100 1600 730" aria-hidden="true">
         <path class="links" d={pathOf(LINKS)} />
+        {CROSSINGS.map(([from, to, y]) => {
+          const isEast = cityOf(from).x > WIDTH / 2;
+          return (
+            <text key={from + to} class={isEast ? "far east" : "far"} x={isEast ? WIDTH : 0} y={y}>
+              {cityName(to)}
+            </text>
+          );
+        })}
         {CITIES.map(({ id, colour, x, y }) => (
           <g key={id} class={colour} transform={`translate(${x} ${y})`}>
             <path d={shapeOf(colour, 9)} />

@@ -104,8 +104,8 @@ export function Viewer({ source, replay, steps }: Props) {
               )}
             </p>
             <p class="muted">
-              {linesOf(news)
-                .filter(({ fact }) => fact.kind !== "turn")
+              {linesOf(facts)
+                .filter(({ fact }) => fact.kind !== "turn" && news.includes(fact))
                 .map(sentenceOf)
                 .join(" · ")}
             </p>
