@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
 
 from fifthstrain.server import limits
+from fifthstrain.table.refusal import Refusal
 from fifthstrain.table.shapes import Motion, OptionsJson, Stops
 
 # Neither control characters nor those that turn the direction of the text around them.
@@ -196,6 +197,17 @@ class Ping(Numbered):
     type: Literal["ping"]
 
 
-RoomCommand = Sit | Stand | Assign | Remove | Configure | Start | Prefer | Say | Point
+RoomCommand = Join | Sit | Stand | Assign | Configure | Start | Prefer | Say
 GameCommand = Play | Walk | Undo | GuideBack | Pass | Hold | Propose | Answer | Curtain
-Command = RoomCommand | GameCommand | Join | Rematch | Routes | Hint | Ping
+Command = RoomCommand | GameCommand | Remove | Rematch | Routes | Hint | Point | Ping
+
+COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
+
+
+def malformed(error: ValidationError) -> Refusal:
+    """Names the first thing that is wrong. It repeats no value, which might be a token."""
+    first = error.errors(include_input=False)[0]
+    if first["type"] == "string_too_long":
+        return Refusal("table.text-too-long", limit=first["ctx"]["max_length"])
+    where = ".".join(map(str, first["loc"]))
+    return Refusal("table.malformed", cause=f"{where}: {first['msg']}".removeprefix(": ")[:200])

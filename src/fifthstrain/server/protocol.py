@@ -8,6 +8,7 @@ from typing import Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from fifthstrain.arena.balance import BalanceJson
 from fifthstrain.server import limits
 from fifthstrain.server.commands import Name, Strict, Word
 from fifthstrain.table.shapes import (
@@ -20,14 +21,6 @@ from fifthstrain.table.shapes import (
     SetupJson,
     Update,
 )
-
-
-class BalanceJson(TypedDict):
-    rate: float
-    low: float
-    high: float
-    games: int
-    exact: bool
 
 
 class Done(TypedDict):

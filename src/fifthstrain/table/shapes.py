@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from fifthstrain.game.shapes import FactJson, OutcomeJson, TableJson
+from fifthstrain.knowledge.shapes import KnowledgeJson
 
 Side = Literal["team", "terrorist", "public"]
 Stage = Literal["lobby", "playing", "over"]
@@ -12,13 +13,6 @@ Pace = Literal["instant", "fast", "normal", "slow"]
 Stops = Literal["all", "epidemics"]
 Motion = Literal["take-back", "concede"]
 Moment = Literal["infect", "intensify", "epidemic", "cure", "end"]
-
-
-class KnowledgeJson(TypedDict):
-    could_be: dict[str, float]
-    epidemic_chance: float
-    next_infections: dict[str, float]
-    may_hold: list[str]
 
 
 class PhraseJson(TypedDict):

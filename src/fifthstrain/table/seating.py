@@ -1,0 +1,171 @@
+"""Who is at the table and who holds which seat. Whatever changes that is announced."""
+
+from collections.abc import Collection
+
+from fifthstrain.table.refusal import Refusal
+from fifthstrain.table.room import Handover, Person, Room, Seat, hashed, new_id, new_secret
+from fifthstrain.table.shapes import OptionsJson
+from fifthstrain.table.table import Table
+
+MOST_PEOPLE = 40
+MOST_HANDOVERS = 200
+LONGEST_COUNTDOWN = 30
+FILLING_BOT = "standard"
+
+
+def new_person(name: str) -> tuple[Person, str]:
+    """A person and their token, of which the table keeps only a hash."""
+    token = new_secret()
+    return Person(new_id(), name, hashed(token)), token
+
+
+def join(table: Table, name: str, connected: Collection[str]) -> tuple[Person, str]:
+    room = table.room
+    # Somebody who only watched, and has gone, keeps neither a name nor a place from others.
+    gone = [p for p in room.people if p.id not in {*connected, room.host} and not room.seats_of(p)]
+    for watcher in gone:
+        if len(room.people) >= MOST_PEOPLE or watcher.name.casefold() == name.casefold():
+            room.people.remove(watcher)
+    if len(room.people) >= MOST_PEOPLE:
+        raise Refusal("table.full", limit=MOST_PEOPLE)
+    check_name_is_free(room, name)
+    person, token = new_person(name)
+    room.people.append(person)
+    table.announce("table.joined", name=name)
+    return person, token
+
+
+def rename(table: Table, person: Person, name: str) -> None:
+    if name != person.name:
+        check_name_is_free(table.room, name, person)
+        table.announce("table.renamed", by=person.name, name=name)
+        person.name = name
+
+
+def check_name_is_free(room: Room, name: str, asker: Person | None = None) -> None:
+    if any(p is not asker and p.name.casefold() == name.casefold() for p in room.people):
+        raise Refusal("table.name-taken", name=name)
+
+
+def sit(table: Table, person: Person, seat: str) -> None:
+    holder = holder_of(table, seat)
+    if holder is person:
+        return
+    if table.room.stage != "lobby":
+        raise Refusal("table.ask-host")
+    if holder:
+        raise Refusal("table.seat-taken", name=holder.name)
+    hand_over(table, seat, Seat(person=person.id))
+    table.announce("table.sat", name=person.name, seat=seat)
+
+
+def stand(table: Table, person: Person, seat: str) -> None:
+    if holder_of(table, seat) is not person:
+        raise Refusal("table.not-your-seat")
+    hand_over(table, seat, Seat())
+    table.announce("table.stood", name=person.name, seat=seat)
+
+
+def assign(table: Table, host: Person, seat: str, to: Seat, connected: Collection[str]) -> None:
+    check_host(table.room, host)
+    holder = holder_of(table, seat)
+    if holder and holder is not host and holder.id in connected:
+        raise Refusal("table.seat-taken", name=holder.name)
+    if to.person is not None:
+        name = find_person(table.room, to.person).name
+        hand_over(table, seat, Seat(person=to.person))
+        table.announce("table.handed", by=host.name, seat=seat, name=name)
+    else:
+        hand_over(table, seat, to)
+        key = "table.handed-to-bot" if to.bot else "table.opened"
+        table.announce(key, by=host.name, seat=seat)
+
+
+def remove(table: Table, asker: Person, person_id: str) -> None:
+    room = table.room
+    person = find_person(room, person_id)
+    if person is asker:
+        table.announce("table.left", name=person.name)
+    else:
+        check_host(room, asker)
+        table.announce("table.removed", by=asker.name, name=person.name)
+    if room.stage != "over":
+        for seat in room.seats_of(person):
+            hand_over(table, seat, Seat())
+    elif room.seats_of(person):
+        person.token_hash = ""  # The name stays for the record, but opens nothing any more.
+    if not room.seats_of(person):
+        room.people.remove(person)
+    heirs = [heir for heir in room.seated() + room.people if heir.token_hash]
+    if room.host == person.id and heirs:
+        make_host(table, heirs[0])
+
+
+def is_deserted(room: Room) -> bool:
+    """Nobody with a seat, nor the host, could come back."""
+    keepers = [*room.seated(), room.person(room.host)]
+    return not any(person and person.token_hash for person in keepers)
+
+
+def make_host(table: Table, person: Person) -> None:
+    table.room.host = person.id
+    table.announce("table.new-host", name=person.name)
+
+
+def start(table: Table, host: Person) -> None:
+    room = table.room
+    check_host(room, host)
+    if room.stage != "lobby":
+        raise Refusal("table.started")
+    for seat in room.seats.values():
+        if seat.person is None:
+            seat.bot = seat.bot or FILLING_BOT
+    room.stage = "playing"
+    table.note_change()
+
+
+def configure(table: Table, host: Person, options: OptionsJson) -> None:
+    room = table.room
+    check_host(room, host)
+    before = room.options
+    set_options(room, options)
+    if any(before.get(help) != room.options.get(help) for help in ("overlay", "counter", "hints")):
+        table.announce("table.help-changed", name=host.name)
+
+
+def set_options(room: Room, options: OptionsJson) -> None:
+    if not 0 <= options.get("countdown", 0) <= LONGEST_COUNTDOWN:
+        raise Refusal("table.bad-countdown", limit=LONGEST_COUNTDOWN)
+    room.options = room.options | options
+
+
+def hand_over(table: Table, seat: str, to: Seat) -> None:
+    room = table.room
+    if room.stage == "over":
+        raise Refusal("table.over")
+    room.seats[seat] = to
+    room.consent = room.vote = None
+    room.plans.pop(seat, None)
+    if person := room.holder(seat):
+        person.lifted = "public"
+    if room.stage == "playing":
+        handover = Handover(table.game.move_count, seat, room.player_name(seat))
+        room.handovers = [*room.handovers[1 - MOST_HANDOVERS :], handover]
+
+
+def holder_of(table: Table, seat: str) -> Person | None:
+    if seat not in table.room.seats:
+        raise Refusal("refusal.unknown-seat", word=seat)
+    return table.room.holder(seat)
+
+
+def find_person(room: Room, person_id: str | None) -> Person:
+    person = room.person(person_id)
+    if person is None:
+        raise Refusal("table.no-person")
+    return person
+
+
+def check_host(room: Room, person: Person) -> None:
+    if room.host != person.id:
+        raise Refusal("table.host-only")
