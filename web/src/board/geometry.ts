@@ -1,7 +1,7 @@
+import landFile from "../../../src/fifthstrain/art/land.svg";
 import { byColour } from "../model/table";
 import { CITIES, cityOf, type Side } from "../model/world";
 import type { TableJson } from "../protocol";
-import landFile from "./land.svg";
 
 export interface Point {
   x: number;

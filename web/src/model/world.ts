@@ -1,5 +1,5 @@
+import layout from "../../../src/fifthstrain/art/layout.json";
 import map from "../../../src/fifthstrain/rules/map.json";
-import layout from "../board/layout.json";
 
 export type Side = "top" | "bottom" | "left" | "right";
 

@@ -1,0 +1,62 @@
+"""A real server on loopback and the system's Chromium, for the tests of every page."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from browser.rig import DESKTOP, PATIENCE, Server, launch, need
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        need(chromium, "Chromium, which is not on the PATH")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page in a browser profile of its own. Any error in its console fails the test."""
+    contexts, errors = [], []
+
+    def note(message):
+        # The browser itself reports each refused request and lost socket, which tests cause.
+        expected = ("Failed to load resource", "WebSocket connection to")
+        if message.type == "error" and not message.text.startswith(expected):
+            errors.append(message.text)
+
+    def open_page(screen=DESKTOP, locale="en", speed="instant", at=server, motion="reduce"):
+        setting = {"name": "fifthstrain.speed", "value": json.dumps(speed)}
+        context = browser.new_context(
+            base_url=at.url,
+            locale=locale,
+            reduced_motion=motion,
+            storage_state={"origins": [{"origin": at.url, "localStorage": [setting]}]},
+            **screen,
+        )
+        context.set_default_timeout(PATIENCE)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        page.on("console", note)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,80 @@
+"""What the browser tests run on: a server, a browser and screens of several sizes."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+WEB = Path(__file__).parents[2] / "web"
+PATIENCE = 60_000
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
+PHONE = {**TABLET, "viewport": {"width": 360, "height": 680}}
+PHONE_SIDEWAYS = {**TABLET, "viewport": {"width": 680, "height": 360}}
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+
+def need(thing, what):
+    """Skip a test for lack of a tool, except where every test has to run."""
+    if thing:
+        return thing
+    message = f"THE PAGE WAS NOT TESTED: this needs {what}"
+    if os.environ.get("CI") or os.environ.get("FIFTHSTRAIN_REQUIRE_BROWSER"):
+        pytest.fail(message)
+    pytest.skip(message)
+
+
+def launch(playwright):
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    return path and playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+class Server:
+    """`fifthstrain serve` on a free loopback port, which it keeps across a restart."""
+
+    def __init__(self, data):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.data = data
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        serve = ["serve", "--port", str(self.port), "--data", str(self.data)]
+        self.process = subprocess.Popen([sys.executable, "-m", "fifthstrain", *serve])
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        deadline = time.monotonic() + PATIENCE / 1000
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                direct.open(f"{self.url}/healthz").close()
+            except OSError:
+                time.sleep(0.1)
+            else:
+                return
+        self.stop()
+        raise RuntimeError("the server did not start")
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait()

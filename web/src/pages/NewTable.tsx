@@ -1,0 +1,257 @@
+import { useState } from "preact/hooks";
+import { CHALLENGES, HOUSE_RULES, ROLES } from "../aid/scope";
+import { botName, info } from "../net/info";
+import type { OptionsJson } from "../protocol";
+import { ownName, speed } from "../settings";
+import { HelpSwitches } from "../table/Options";
+import { roleName, t } from "../texts";
+import { Button, Choice, Switch } from "../ui/Button";
+import { Pawn } from "../ui/pieces";
+import { Chance } from "./Chance";
+import { Shell } from "./Shell";
+import { lay } from "./Start";
+
+const TEAM_SEATS = ["p1", "p2", "p3", "p4", "p5"];
+const LEVELS = [4, 5, 6, 7];
+
+const FIRST_DRAFT = {
+  team: 2,
+  epidemics: 4,
+  challenges: ["bio-terrorist"],
+  house_rules: [] as string[],
+  box: "brink",
+  closed_hands: false,
+  hasEvents: true,
+  holders: { p1: "me", bt: "easy" } as Record<string, string>,
+  roles: {} as Record<string, string>,
+  options: { overlay: true, counter: true, hints: true } as OptionsJson,
+  seed: "",
+};
+type Draft = typeof FIRST_DRAFT;
+interface Part {
+  draft: Draft;
+  change: (changes: Partial<Draft>) => void;
+}
+
+const toggled = (list: string[], item: string, on: boolean) => [
+  ...list.filter((other) => other !== item),
+  ...(on ? [item] : []),
+];
+const hasTerrorist = (draft: Draft) => draft.challenges.includes("bio-terrorist");
+const teamOf = (draft: Draft) => TEAM_SEATS.slice(0, draft.team);
+const seatsOf = (draft: Draft) => [...teamOf(draft), ...(hasTerrorist(draft) ? ["bt"] : [])];
+const holderIn = (draft: Draft, seat: string) => draft.holders[seat] ?? "standard";
+
+function SeatRow({ draft, change, seat }: Part & { seat: string }) {
+  const name = seat === "bt" ? t("page.terrorist") : t("page.seat", { number: seat.slice(1) });
+  const taken = teamOf(draft).map((other) => other !== seat && draft.roles[other]);
+  const bots = info.value?.bots.filter((bot) => seat === "bt" || bot !== "spreader") ?? [];
+  return (
+    <div class="seat-row">
+      <b class="row">
+        <Pawn seat={seat} role={draft.roles[seat]} size={30} /> {name}
+      </b>
+      <select
+        aria-label={t("page.holder-of", { name })}
+        value={holderIn(draft, seat)}
+        onChange={(event) =>
+          change({ holders: { ...draft.holders, [seat]: event.currentTarget.value } })
+        }
+      >
+        <option value="me">{t("page.holder.me")}</option>
+        <option value="open">{t("page.holder.open")}</option>
+        {bots.map((bot) => (
+          <option key={bot} value={bot}>
+            {botName(bot)}
+          </option>
+        ))}
+      </select>
+      {seat !== "bt" && (
+        <select
+          aria-label={t("page.role-of", { name })}
+          value={draft.roles[seat] ?? ""}
+          onChange={(event) =>
+            change({ roles: { ...draft.roles, [seat]: event.currentTarget.value } })
+          }
+        >
+          <option value="">{t("page.role-dealt")}</option>
+          {ROLES.map((role) => (
+            <option key={role} value={role} disabled={taken.includes(role)}>
+              {roleName(role)}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+function Seats({ draft, change }: Part) {
+  const sizes = hasTerrorist(draft) ? [2, 3, 4] : [2, 3, 4, 5];
+  // A role that was chosen for a seat beyond the new size is free again.
+  const resize = (team: number) => {
+    const kept = Object.entries(draft.roles).filter(([seat]) => TEAM_SEATS.indexOf(seat) < team);
+    change({ team, roles: Object.fromEntries(kept) });
+  };
+  return (
+    <section class="panel column">
+      <h2>{t("page.seats")}</h2>
+      <Choice
+        label={t("page.team-size")}
+        value={draft.team}
+        options={sizes.map((size) => [size, String(size)])}
+        onChange={resize}
+      />
+      {seatsOf(draft).map((seat) => (
+        <SeatRow key={seat} draft={draft} change={change} seat={seat} />
+      ))}
+      <p class="muted small-print">{t("page.seats-note")}</p>
+      <label class="field">
+        <span class="caps">{t("page.your-name")}</span>
+        <input
+          value={ownName.value}
+          maxLength={info.value?.name_length}
+          autocomplete="nickname"
+          onInput={(event) => {
+            ownName.value = event.currentTarget.value;
+          }}
+        />
+      </label>
+    </section>
+  );
+}
+
+function Rules({ draft, change }: Part) {
+  const choose = (challenge: string, on: boolean) => {
+    const rival = on && { "bio-terrorist": "mutation", mutation: "bio-terrorist" }[challenge];
+    const challenges = toggled(draft.challenges, challenge, on).filter((other) => other !== rival);
+    change({
+      challenges,
+      team: Math.min(draft.team, challenges.includes("bio-terrorist") ? 4 : 5),
+    });
+  };
+  return (
+    <section class="panel column">
+      <h2>{t("page.game")}</h2>
+      <Choice
+        label={t("page.level")}
+        value={draft.epidemics}
+        options={LEVELS.map((count) => [
+          count,
+          t(`page.level.${count}`),
+          t("page.epidemics", { count }),
+        ])}
+        onChange={(epidemics) => change({ epidemics })}
+      />
+      <fieldset>
+        <legend class="caps">{t("page.challenges")}</legend>
+        {CHALLENGES.map((challenge) => (
+          <Switch
+            key={challenge}
+            on={draft.challenges.includes(challenge)}
+            note={t(`page.rule-note.${challenge}`)}
+            onChange={(on) => choose(challenge, on)}
+          >
+            {t(`page.rule.${challenge}`)}
+          </Switch>
+        ))}
+      </fieldset>
+    </section>
+  );
+}
+
+function Extras({ draft, change }: Part) {
+  const isPreset = draft.house_rules.length === HOUSE_RULES.length;
+  return (
+    <details class="panel">
+      <summary>{t("page.extras")}</summary>
+      <div class="sides">
+        <fieldset>
+          <legend class="caps">{t("page.house-rules")}</legend>
+          <Switch
+            on={isPreset}
+            note={t("page.preset-note")}
+            onChange={(on) => change({ house_rules: on ? HOUSE_RULES : [] })}
+          >
+            <b>{t("page.preset")}</b>
+          </Switch>
+          {HOUSE_RULES.map((rule) => (
+            <Switch
+              key={rule}
+              on={draft.house_rules.includes(rule)}
+              note={t(`page.rule-note.${rule}`)}
+              onChange={(on) => change({ house_rules: toggled(draft.house_rules, rule, on) })}
+            >
+              {t(`page.rule.${rule}`)}
+            </Switch>
+          ))}
+        </fieldset>
+        <fieldset>
+          <legend class="caps">{t("page.cards-and-help")}</legend>
+          <Switch
+            on={draft.box === "base"}
+            onChange={(on) => change({ box: on ? "base" : "brink" })}
+          >
+            {t("page.base-box")}
+          </Switch>
+          <Switch on={draft.hasEvents} onChange={(hasEvents) => change({ hasEvents })}>
+            {t("page.with-events")}
+          </Switch>
+          <Switch on={draft.closed_hands} onChange={(closed_hands) => change({ closed_hands })}>
+            {t("page.closed-hands")}
+          </Switch>
+          <HelpSwitches
+            options={draft.options}
+            onChange={(options) => change({ options: { ...draft.options, ...options } })}
+          />
+          <label class="field">
+            {t("page.seed")}
+            <input
+              value={draft.seed}
+              onInput={(event) => change({ seed: event.currentTarget.value })}
+            />
+          </label>
+        </fieldset>
+      </div>
+    </details>
+  );
+}
+
+export function NewTable() {
+  const [draft, setDraft] = useState(FIRST_DRAFT);
+  const part = { draft, change: (changes: Partial<Draft>) => setDraft({ ...draft, ...changes }) };
+  const { team, epidemics, challenges, house_rules, box, closed_hands } = draft;
+  const chosen = teamOf(draft).map((seat) => draft.roles[seat] || null);
+  const setup = {
+    ...{ team, epidemics, challenges, house_rules, box, closed_hands },
+    roles: chosen.some(Boolean) ? chosen : null,
+    events: draft.hasEvents ? null : [],
+  };
+  const seats = Object.fromEntries(seatsOf(draft).map((seat) => [seat, holderIn(draft, seat)]));
+  const botAmong = (some: string[]) =>
+    some.map((seat) => seats[seat]).find((holder) => holder !== "me" && holder !== "open");
+  const options = { ...draft.options, pace: speed.value };
+  return (
+    <Shell>
+      <h1>{t("page.new")}</h1>
+      <div class="sides">
+        <Seats {...part} />
+        <Rules {...part} />
+      </div>
+      <Extras {...part} />
+      <div class="launch panel row">
+        <Chance
+          query={{ setup, team_bot: botAmong(teamOf(draft)), terrorist_bot: botAmong(["bt"]) }}
+        />
+        <Button
+          class="primary"
+          icon="arrow"
+          verb="lay"
+          onClick={() => lay("tables", { setup, seats, options, seed: draft.seed.trim() || null })}
+        >
+          {t(Object.values(seats).includes("open") ? "page.to-lobby" : "page.start")}
+        </Button>
+      </div>
+    </Shell>
+  );
+}

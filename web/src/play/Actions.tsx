@@ -1,0 +1,168 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { openAid, topicOf } from "../aid";
+import { playerOf } from "../model/table";
+import type { ActionJson, GameJson } from "../protocol";
+import { isNarrow } from "../screen";
+import { cardName, hasText, say, seatName, t } from "../texts";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Disease, Pawn } from "../ui/pieces";
+import { describe, iconOf } from "./describe";
+import { valuesOf } from "./options";
+import { Undo } from "./Prompt";
+import { legalFor, moves, open, pawn, pawns, pickVerbs, play } from "./picker";
+
+const TEAM = [["treat"], ["give", "take"], ["build"], ["cure"]];
+const TERRORIST = [["draw"], ["infect-local"], ["infect-remote"], ["sabotage"]];
+const ABILITIES: Record<string, string> = {
+  "contingency-planner": "store",
+  archivist: "retrieve",
+  epidemiologist: "collect",
+  "field-operative": "sample",
+};
+
+/** The verbs behind each button. An unavailable one stays in its place. */
+function groupsOf({ table }: GameJson, seat: string): string[][] {
+  if (seat === "bt") return TERRORIST;
+  const ability = ABILITIES[playerOf(table, seat)?.role ?? ""];
+  const release = legalFor(seat).some(({ verb }) => verb === "release") && "release";
+  const extras = [table.terrorist && "capture", ability, release];
+  return [...TEAM, ...extras.flatMap((verb) => (verb ? [[verb]] : []))];
+}
+
+function summaryOf(options: ActionJson[], { table }: GameJson): ComponentChildren {
+  const [first] = options;
+  if (first?.verb === "draw") return t("play.in-deck", { count: table.infection_deck_size });
+  if (first?.colour) {
+    return valuesOf(options, "colour").map((colour) => (
+      <Disease key={colour} colour={colour} named />
+    ));
+  }
+  const card = first?.card ?? first?.city;
+  if (options.length > 1) return t("play.ways", { count: options.length });
+  return card && cardName(card);
+}
+
+function Action(props: { game: GameJson; seat: string; verbs: string[]; inFull?: boolean }) {
+  const { game, seat, verbs, inFull } = props;
+  const [verb = ""] = verbs;
+  const options = legalFor(seat).filter((action) => verbs.includes(action.verb));
+  const reason = options.length ? undefined : game.choices[seat]?.why_not[verb];
+  const short = reason?.key.replace("refusal.", "play.why.") ?? "";
+  const why = reason && (inFull ? say(reason) : hasText(short) && t(short, reason.details));
+  const name = verbs.length > 1 ? "share" : verb;
+  return (
+    <Button
+      icon={iconOf(verb)}
+      verb={name}
+      off={!options.length}
+      note={why || summaryOf(options, game)}
+      onClick={() => pickVerbs(seat, verbs)}
+    >
+      {t(`play.verb.${name}`)}
+    </Button>
+  );
+}
+
+function Move({ game, seat }: { game: GameJson; seat: string }) {
+  const count = valuesOf(moves.value, "city").length;
+  const isCaptive = seat === "bt" && game.table.terrorist?.status === "captured";
+  let note = count ? t("play.cities-lit", { count }) : undefined;
+  if (pawn.value !== seat) note = seatName(pawn.value ?? seat);
+  else if (pawns.value.some((other) => other !== seat)) note = t("play.any-pawn");
+  return (
+    <Button
+      class="on"
+      icon="move"
+      verb="move"
+      off={!pawns.value.length}
+      note={note}
+      onClick={() => open({ kind: "move" })}
+    >
+      {t(isCaptive ? "play.verb.escape" : "play.verb.move")}
+    </Button>
+  );
+}
+
+function Pips({ game: { table }, seat }: { game: GameJson; seat: string }) {
+  const left = table.actions_left ?? 0;
+  const usual = seat === "bt" ? 2 : table.marks.includes("generalist") ? 5 : 4;
+  const hasDrive = !table.marks.includes("free-drive");
+  return (
+    <div class={`pips ${seat}`}>
+      <span class="mover">
+        <Pawn seat={seat} role={playerOf(table, seat)?.role} size={18} /> {seatName(seat)}
+      </span>
+      <b>{t("play.actions-left", { count: left })}</b>
+      <span class="dots">
+        {Array.from({ length: Math.max(left, usual) }, (_, index) => (
+          <i key={index} class={index < left ? "left" : ""} />
+        ))}
+        {seat === "bt" && table.terrorist?.status === "free" && hasDrive && t("play.free-drive")}
+      </span>
+    </div>
+  );
+}
+
+/** Every action with its full reason and its help: the rest of the bar, on a phone. */
+function More({ game, seat }: { game: GameJson; seat: string }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="menu" verb="more" onClick={() => setOpen(true)}>
+        {t("play.more")}
+      </Button>
+      {isOpen && (
+        <Dialog title={t("play.actions")} class="more" onClose={() => setOpen(false)}>
+          {groupsOf(game, seat).map((verbs) => (
+            <div key={verbs[0]} class="row" onClickCapture={() => setTimeout(() => setOpen(false))}>
+              <Action game={game} seat={seat} verbs={verbs} inFull />
+              <Button
+                class="quiet"
+                icon="help"
+                label={t("play.explain")}
+                onClick={() => openAid(topicOf.verb(verbs[0] ?? "", seat))}
+              />
+            </div>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The bar during one's own actions. */
+export function Actions({ game, seat }: { game: GameJson; seat: string }) {
+  const legal = legalFor(seat);
+  const groups = groupsOf(game, seat);
+  const isOpen = (verbs: string[]) => legal.some(({ verb }) => verbs.includes(verb));
+  // A phone shows two: those that can be taken, the rarer ones first.
+  const best = [...groups.filter(isOpen).reverse(), ...groups.filter((verbs) => !isOpen(verbs))];
+  const shown = isNarrow.value ? groups.filter((verbs) => best.indexOf(verbs) < 2) : groups;
+  const end = legal.find(({ verb }) => verb === "end");
+  const isSpent = !game.table.actions_left && !moves.value.length;
+  const finish = (event: MouseEvent) => {
+    if (!end || event.detail > 1) return;
+    if (isSpent || seat === "bt") play(seat, end);
+    else open({ kind: "end" });
+  };
+  return (
+    <>
+      <Pips game={game} seat={seat} />
+      <div class="actions">
+        <Move game={game} seat={seat} />
+        {shown.map((verbs) => (
+          <Action key={verbs[0]} game={game} seat={seat} verbs={verbs} />
+        ))}
+        {isNarrow.value && <More game={game} seat={seat} />}
+      </div>
+      <div class="bar-tools">
+        <Undo game={game} />
+        <Button class={isSpent ? "primary" : ""} verb="end" onClick={finish}>
+          {end && describe(end)}
+        </Button>
+      </div>
+    </>
+  );
+}

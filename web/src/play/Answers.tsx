@@ -1,0 +1,190 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { pointsAt } from "../board/spotlight";
+import { playerOf } from "../model/table";
+import { isCity, sortCards } from "../model/world";
+import { CardName, Suit } from "../panels/Card";
+import type { ActionJson, TableJson } from "../protocol";
+import { isNarrow } from "../screen";
+import { show } from "../table/windows";
+import { cardName, colourName, hasText, listOf, roleName, seatName, t } from "../texts";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Disease, Pawn } from "../ui/pieces";
+import { describe, iconOf } from "./describe";
+import { previewed } from "./marks";
+import { cardsOf, type Part, WAYS } from "./options";
+import { play } from "./picker";
+
+/** The button that names an action, or the first of several steps, and plays it. */
+export function Confirm(props: {
+  steps: ActionJson[];
+  words: string;
+  note?: string;
+  primary: boolean;
+  onClick: () => void;
+}) {
+  const { steps, words, note, primary } = props;
+  const preview = (shown: ActionJson[] | null) => () => {
+    previewed.value = shown;
+  };
+  const [first] = steps;
+  return (
+    <button
+      type="button"
+      class={`button ${primary ? "primary" : ""}`}
+      data-action={steps.map(({ text }) => text).join(", ")}
+      onClick={props.onClick}
+      onPointerEnter={preview(steps)}
+      onFocus={preview(steps)}
+      onPointerLeave={preview(null)}
+      onBlur={preview(null)}
+    >
+      {first?.colour ? (
+        <Disease colour={first.colour} size={18} />
+      ) : (
+        <Icon name={iconOf(first?.verb ?? "")} />
+      )}
+      <span class="words">
+        {words}
+        {note && <small>{note}</small>}
+      </span>
+    </button>
+  );
+}
+
+export const costOf = (cards: string[]): string =>
+  cards.length ? t("play.with-cards", { list: listOf(cards.map(cardName)) }) : t("play.no-card");
+
+/** Whole actions to choose from. With `lead`, the first stands out. */
+export function Wholes(props: {
+  seat: string;
+  options: ActionJson[];
+  table: TableJson;
+  lead?: boolean;
+}) {
+  const { seat, options, table, lead = options.length === 1 } = props;
+  return options.map((action, index) => (
+    <Confirm
+      key={action.text}
+      steps={[action]}
+      words={describe(action)}
+      note={action.verb in WAYS ? costOf(cardsOf(action, table, seat)) : undefined}
+      primary={lead && index === 0}
+      onClick={() => play(seat, action)}
+    />
+  ));
+}
+
+export function Value(props: {
+  part: Part;
+  value: string;
+  table: TableJson;
+  pressed?: boolean;
+  onClick: () => void;
+}) {
+  const { part, value, table } = props;
+  let picture: ComponentChildren = <Suit card={value} size={16} />;
+  let words: ComponentChildren = <CardName card={value} />;
+  let note: string | undefined;
+  if (part === "verb") {
+    [picture, words] = [<Icon key="icon" name={iconOf(value)} />, t(`play.verb.${value}`)];
+  } else if (part === "seat") {
+    const role = playerOf(table, value)?.role;
+    [picture, words] = [<Pawn key="pawn" seat={value} role={role} />, seatName(value)];
+  } else if (part === "colour") {
+    [picture, words] = [<Disease key="shape" colour={value} size={18} />, colourName(value)];
+  } else if (part === "role") {
+    [picture, words] = [null, roleName(value)];
+    note = hasText(`aid.${value}.short`) ? t(`aid.${value}.short`) : undefined;
+  } else if (!value) {
+    [picture, words] = [<Icon key="icon" name="build" />, t("play.new-station")];
+  }
+  return (
+    <button
+      type="button"
+      class="button"
+      data-value={value}
+      aria-pressed={props.pressed}
+      onClick={props.onClick}
+      {...pointsAt(isCity(value) ? [value] : [])}
+    >
+      {picture}
+      <span class="words">
+        {words}
+        {note && <small>{note}</small>}
+      </span>
+    </button>
+  );
+}
+
+/** Cities are chosen on the map; a few also get buttons, and the list of cities has them all. */
+export function Cities(props: {
+  cities: string[];
+  table: TableJson;
+  onCity: (city: string) => void;
+}) {
+  const { cities, table, onCity } = props;
+  const fit = cities.length <= (isNarrow.value ? 7 : 9) ? cities : cities.filter((city) => !city);
+  return (
+    <>
+      {fit.map((city) => (
+        <Value key={city} part="city" value={city} table={table} onClick={() => onCity(city)} />
+      ))}
+      {fit.length < cities.length && (
+        <Button icon="list" verb="cities" onClick={() => show("cities")}>
+          {t("page.cities")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Which cards to pay for a cure. One set that will do is chosen to begin with. */
+export function CureCards({
+  seat,
+  options,
+  table,
+}: {
+  seat: string;
+  options: ActionJson[];
+  table: TableJson;
+}) {
+  const [chosen, setChosen] = useState(options[0]?.cards ?? []);
+  const offered = sortCards([...new Set(options.flatMap(({ cards = [] }) => cards))]);
+  const match = options.find(
+    ({ cards = [] }) => String([...cards].sort()) === String([...chosen].sort()),
+  );
+  const sizes = [...new Set(options.map(({ cards = [] }) => cards.length))];
+  const toggle = (card: string) =>
+    setChosen(chosen.includes(card) ? chosen.filter((other) => other !== card) : [...chosen, card]);
+  const isPurple = options[0]?.colour === "purple";
+  return (
+    <>
+      <Button
+        class="primary"
+        icon="cure"
+        verb="cure"
+        off={!match}
+        note={
+          !match && isPurple && sizes.includes(chosen.length)
+            ? t("play.cure-key")
+            : t("play.cure-count", { chosen: chosen.length, needed: sizes.join("/") })
+        }
+        onClick={() => match && play(seat, match)}
+      >
+        {t("play.verb.cure")}
+      </Button>
+      {offered.map((card) => (
+        <Value
+          key={card}
+          part="card"
+          value={card}
+          table={table}
+          pressed={chosen.includes(card)}
+          onClick={() => toggle(card)}
+        />
+      ))}
+    </>
+  );
+}

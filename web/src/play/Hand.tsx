@@ -1,0 +1,56 @@
+import { pointsAt } from "../board/spotlight";
+import { playerOf } from "../model/table";
+import { isCity, sortCards } from "../model/world";
+import { Face } from "../panels/Card";
+import { handOf, SeatHead, type SeatProps } from "../panels/Seat";
+import { isPlayingOut } from "../table/playback";
+import { hasText, t } from "../texts";
+import { legalFor, mover, pickCard, question } from "./picker";
+
+/** A seat with its cards laid out. A card offers its uses, or says what it is. */
+export function Hand(props: SeatProps) {
+  const { table, seat } = props;
+  const { hand, hand_size } = handOf(table, seat);
+  const player = playerOf(table, seat);
+  const asked = question.value;
+  const cards = [...sortCards(hand ?? []), ...(player?.stored ? [player.stored] : [])];
+  const playable = isPlayingOut.value ? [] : legalFor(seat).map(({ event }) => event);
+  const ability = `aid.${player?.role}.short`;
+  const free = Math.max(0, (player?.hand_limit ?? 7) - (hand?.length ?? 0));
+  return (
+    <section
+      class={`seat hand panel ${seat} ${table.to_move === seat ? "to-move" : ""}`}
+      aria-label={t("play.hand", { seat })}
+    >
+      <SeatHead {...props}>
+        {mover.value === seat && <span class="badge caps">{t("play.your-turn")}</span>}
+        <span class="ability">{hasText(ability) && t(ability)}</span>
+      </SeatHead>
+      <div class="cards">
+        {cards.map((card) => (
+          <button
+            key={card}
+            type="button"
+            class={`card ${playable.includes(card) ? "playable" : ""}`}
+            data-card={card}
+            aria-pressed={asked?.kind === "pick" && asked.card === card}
+            onClick={() => pickCard(seat, card)}
+            {...pointsAt(isCity(card) ? [card] : [])}
+          >
+            <Face card={card} />
+            {card === player?.stored && <span class="stored">{t("play.stored")}</span>}
+          </button>
+        ))}
+        {hand ? (
+          <span class="slots" aria-hidden="true">
+            {Array.from({ length: free }, (_, index) => (
+              <i key={index} />
+            ))}
+          </span>
+        ) : (
+          <p class="muted">{t("play.hidden-hand", { count: hand_size })}</p>
+        )}
+      </div>
+    </section>
+  );
+}

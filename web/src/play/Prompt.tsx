@@ -1,0 +1,274 @@
+import { topicOf } from "../aid";
+import { contentsOf, linksOf } from "../board/contents";
+import { isCity, sortCards } from "../model/world";
+import type { ActionJson, GameJson, RouteJson } from "../protocol";
+import { act, hasCompany, me, send } from "../table/session";
+import { cardName, cityName, hasText, say, t } from "../texts";
+import { Button } from "../ui/Button";
+import { Cities, Confirm, CureCards, costOf, Value, Wholes } from "./Answers";
+import { Frame } from "./Frame";
+import { openPart, type Part, valuesOf } from "./options";
+import {
+  answer,
+  chooseCity,
+  legalFor,
+  mover,
+  moves,
+  open,
+  optionsOf,
+  type Pick,
+  pawn,
+  pawns,
+  play,
+  type Question,
+  steer,
+  treatmentsIn,
+  walk,
+} from "./picker";
+
+/** So few actions are offered whole, which saves asking for them part by part. */
+const FEW = 3;
+
+const Cancel = () => (
+  <Button
+    class="quiet"
+    icon="close"
+    verb="cancel"
+    label={t("play.cancel")}
+    onClick={() => open(null)}
+  />
+);
+
+export function Undo({ game }: { game: GameJson }) {
+  const undo = () => {
+    if (game.can_undo) act({ type: "undo" });
+    else open({ kind: "undo" });
+  };
+  return (
+    <Button icon="undo" verb="undo" label={t("play.undo")} off={!game.can_undo} onClick={undo} />
+  );
+}
+
+function PickAnswers({ pick, game }: { pick: Pick; game: GameJson }) {
+  const { seat } = pick;
+  const { table } = game;
+  const options = optionsOf(pick);
+  const part = openPart(options);
+  const choose = (part: Part, value: string) => answer(pick, [...pick.answers, [part, value]]);
+  const isShort = pick.forced && part === "card";
+  if (part === "cards")
+    return <CureCards key={String(pick.answers)} seat={seat} options={options} table={table} />;
+  if (!part || (options.length <= FEW && !isShort))
+    return <Wholes seat={seat} options={options} table={table} />;
+  const values = valuesOf(options, part);
+  if (part === "city" || part === "origin") {
+    return <Cities cities={values} table={table} onCity={(city) => choose(part, city)} />;
+  }
+  const isSorted = part === "card" && options[0]?.verb !== "stack";
+  return (isSorted ? sortCards(values) : values).map((value) => {
+    const own = options.filter((action) => action.verb === value);
+    if (part === "verb" && own.length === 1)
+      return <Wholes key={value} seat={seat} options={own} table={table} lead={false} />;
+    // A move that names no seat is the mover's own.
+    const shown = part === "seat" ? value || seat : value;
+    return (
+      <Value
+        key={value}
+        part={part}
+        value={shown}
+        table={table}
+        onClick={() => choose(part, value)}
+      />
+    );
+  });
+}
+
+function noteOf(pick: Pick, options: ActionJson[], game: GameJson): string {
+  const { card, verbs, seat } = pick;
+  const rule = card && hasText(`aid.${card}.text`) ? t(`aid.${card}.text`) : "";
+  const part = openPart(options);
+  if (part && !pick.forced) return t(`play.ask.${part}`);
+  if (pick.forced) {
+    const { event = "", left = 0 } = game.table.open_event ?? {};
+    return t(`play.forced.${verbs[0]}`, { seat, card: event, count: left });
+  }
+  if (options.length) return rule;
+  const reason = game.choices[seat]?.why_not[card ?? verbs[0] ?? ""];
+  if (reason) return `${say(reason)} ${rule}`;
+  return card && isCity(card) ? t("play.card-idle") : rule;
+}
+
+function PickPrompt({ pick, game }: { pick: Pick; game: GameJson }) {
+  const {
+    seat,
+    card,
+    forced,
+    verbs: [verb = ""],
+  } = pick;
+  const done = forced && legalFor(seat).find((action) => action.verb === "done");
+  const isStart = forced && !pick.answers.length;
+  return (
+    <Frame
+      title={card ? cardName(card) : t(`play.verb.${pick.verbs.length > 1 ? "share" : verb}`)}
+      note={noteOf(pick, optionsOf(pick), game)}
+      topic={card ? topicOf.card(card) : topicOf.verb(verb, seat)}
+      tools={isStart ? game.can_undo && <Undo game={game} /> : <Cancel />}
+    >
+      <PickAnswers pick={pick} game={game} />
+      {done && (
+        <Button icon="check" verb="done" onClick={() => play(seat, done)}>
+          {t("play.do.done")}
+        </Button>
+      )}
+    </Frame>
+  );
+}
+
+function MovePrompt({ game }: { game: GameJson }) {
+  const seat = mover.value ?? "";
+  const reason =
+    game.choices[seat]?.why_not[
+      game.table.terrorist?.status === "captured" && seat === "bt" ? "escape" : "drive"
+    ];
+  const hasChoice = pawns.value.some((other) => other !== seat);
+  return (
+    <Frame
+      title={t("play.verb.move")}
+      note={
+        moves.value.length || !reason
+          ? t(hasChoice ? "play.ask.pawn" : "play.ask.destination")
+          : say(reason)
+      }
+      topic={topicOf.verb("drive", seat)}
+      tools={<Cancel />}
+    >
+      {hasChoice &&
+        pawns.value.map((other) => (
+          <Value
+            key={other}
+            part="seat"
+            value={other}
+            table={game.table}
+            pressed={other === pawn.value}
+            onClick={() => steer(other)}
+          />
+        ))}
+      <Cities
+        cities={valuesOf(moves.value, "city")}
+        table={game.table}
+        onCity={(city) => chooseCity(city, true)}
+      />
+    </Frame>
+  );
+}
+
+function Route({ seat, route, primary }: { seat: string; route: RouteJson; primary: boolean }) {
+  const { steps, cards, now } = route;
+  const via = steps.slice(0, -1).map(({ city = "" }) => cityName(city));
+  const reach =
+    now < steps.length ? ` · ${t("play.route-until", { city: steps[now - 1]?.city })}` : "";
+  return (
+    <Confirm
+      steps={steps}
+      words={t("play.route", { count: steps.length, via: via.join(", ") })}
+      note={costOf(cards) + reach}
+      primary={primary}
+      onClick={() => walk(seat, route)}
+    />
+  );
+}
+
+function CityPrompt({
+  city,
+  routes = [],
+  game,
+}: {
+  city: string;
+  routes?: RouteJson[];
+  game: GameJson;
+}) {
+  const seat = mover.value ?? "";
+  const { table } = game;
+  const ways = moves.value.filter((move) => move.city === city);
+  const flights = ways.filter(({ verb }) => verb === "ops-flight");
+  const single = flights.length > 1 ? ways.filter((move) => !flights.includes(move)) : ways;
+  const options = [...single, ...treatmentsIn(city)];
+  const flyFromStation = () =>
+    open({ kind: "pick", seat, verbs: ["ops-flight"], answers: [["city", city]] });
+  const point = () => send({ type: "point", city });
+  return (
+    <Frame
+      title={cityName(city)}
+      note={contentsOf(table, city).join(", ") || linksOf(city)}
+      tools={
+        <>
+          {hasCompany.value && me.value && (
+            <Button class="quiet" icon="pin" verb="point" label={t("play.point")} onClick={point} />
+          )}
+          <Cancel />
+        </>
+      }
+    >
+      <Wholes seat={seat} options={options} table={table} lead />
+      {flights.length > 1 && (
+        <Value part="verb" value="ops-flight" table={table} onClick={flyFromStation} />
+      )}
+      {routes
+        .filter(({ steps, now }) => steps.length > 1 && now > 0)
+        .map((route, index) => (
+          <Route key={index} seat={seat} route={route} primary={!index && !options.length} />
+        ))}
+    </Frame>
+  );
+}
+
+export function Prompt({ question, game }: { question: Question; game: GameJson }) {
+  const seat = mover.value ?? "";
+  switch (question.kind) {
+    case "pick":
+      return <PickPrompt pick={question} game={game} />;
+    case "move":
+      return <MovePrompt game={game} />;
+    case "city":
+      return <CityPrompt {...question} game={game} />;
+    case "end":
+      return (
+        <Frame
+          title={t("play.actions-left", { count: game.table.actions_left })}
+          note={t("play.ask.end")}
+          tools={<Cancel />}
+        >
+          <Button
+            class="primary"
+            verb="end"
+            onClick={() => play(seat, { text: "end", verb: "end" })}
+          >
+            {t("play.do.end")}
+          </Button>
+        </Frame>
+      );
+    case "undo":
+      return (
+        <Frame
+          title={t("play.undo")}
+          note={t(game.can_take_back ? "play.revealed" : "play.nothing-to-undo")}
+          tools={<Cancel />}
+        >
+          {game.can_take_back && (
+            <Button
+              icon="undo"
+              verb="take-back"
+              note={t(hasCompany.value ? "play.take-back-vote" : "play.take-back-marked")}
+              onClick={takeBack}
+            >
+              {t("play.take-back")}
+            </Button>
+          )}
+        </Frame>
+      );
+  }
+}
+
+async function takeBack(): Promise<void> {
+  if (await act({ type: "propose", motion: "take-back" })) open(null);
+}

@@ -1,0 +1,70 @@
+import type { Leg } from "../model/route";
+import { cityOfSeat } from "../model/table";
+import type { ActionJson, StepJson, TableJson } from "../protocol";
+import { cardName, hasText, listOf, seatName, t } from "../texts";
+import type { IconName } from "../ui/Icon";
+import { WAYS } from "./options";
+
+const ICON_OF_VERB: Record<string, IconName> = {
+  move: "move",
+  drive: "move",
+  shuttle: "shuttle",
+  gather: "people",
+  build: "build",
+  treat: "treat",
+  remove: "treat",
+  give: "share",
+  take: "share",
+  collect: "share",
+  cure: "cure",
+  sample: "cure",
+  release: "cure",
+  capture: "capture",
+  discard: "trash",
+  event: "event",
+  start: "unseen",
+  "infect-local": "drop",
+  "infect-remote": "remote",
+  sabotage: "sabotage",
+  done: "check",
+  end: "arrow",
+};
+
+export const iconOf = (verb: string): IconName =>
+  ICON_OF_VERB[verb] ?? (verb in WAYS ? "flight" : "cards");
+
+/** An action in words, such as "Drive to Paris". */
+export function describe(action: ActionJson): string {
+  const { cards = [], event, ...details } = action;
+  const key =
+    event && hasText(`play.event.${event}`) ? `play.event.${event}` : `play.do.${action.verb}`;
+  const words = t(key, {
+    ...details,
+    event: cardName(event ?? ""),
+    list: listOf(cards.map(cardName)),
+  });
+  if (action.origin) return t("play.with-origin", { action: words, origin: action.origin });
+  return action.verb in WAYS && action.seat ? `${seatName(action.seat)}: ${words}` : words;
+}
+
+/** Steps as the board shows them: arrows for moves, and notes at the cities for all else. */
+export function sketch(steps: StepJson[], table: TableJson) {
+  const moved = new Map<string, string>();
+  const plan: Leg[] = [];
+  const notes: Record<string, string> = {};
+  steps.forEach(({ seat, action }, index) => {
+    const pawn = action.seat ?? seat;
+    const isMove = action.verb in WAYS || action.event === "airlift";
+    const origin = moved.get(isMove ? pawn : seat) ?? cityOfSeat(table, isMove ? pawn : seat);
+    const place = action.city ?? origin;
+    if (isMove && action.city) moved.set(pawn, action.city);
+    if (isMove && action.city && origin) {
+      const badge = steps.length > 1 ? String(index + 1) : undefined;
+      plan.push({ origin, city: action.city, flight: action.verb !== "drive", turn: 0, badge });
+    } else if (place && action.verb !== "end") {
+      const words = `${index + 1} ${action.event ? cardName(action.event) : t(`play.verb.${action.verb}`)}`;
+      notes[place] = notes[place] ? `${notes[place]} · ${words}` : words;
+    }
+  });
+  return { plan, notes };
+}

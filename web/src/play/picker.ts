@@ -1,0 +1,215 @@
+import { batch, computed, signal } from "@preact/signals";
+import { lookAt } from "../board/spotlight";
+import { cityOfSeat } from "../model/table";
+import type { ActionJson, AdviceJson, RouteJson } from "../protocol";
+import { hurry, isPlayingOut } from "../table/playback";
+import { act, ask, game, hasCompany, me, send } from "../table/session";
+import {
+  type Answer,
+  cardsOf,
+  movesOf,
+  narrow,
+  openPart,
+  type Part,
+  valuesOf,
+  WAYS,
+} from "./options";
+
+/** Narrows a seat's legal actions down to one, starting from a card or from some verbs. */
+export interface Pick {
+  kind: "pick";
+  seat: string;
+  card?: string;
+  verbs: string[];
+  answers: Answer[];
+  /** The game demands it, so it cannot be called off. */
+  forced?: boolean;
+}
+
+/** What the bar is asking the player, in place of showing the actions. */
+export type Question =
+  | Pick
+  | { kind: "move" }
+  | { kind: "city"; city: string; routes?: RouteJson[] }
+  | { kind: "end" }
+  | { kind: "undo" };
+
+const FORCED_VERBS: Record<string, string> = {
+  hide: "start",
+  discard: "discard",
+  forecast: "stack",
+  remove: "remove",
+};
+/** With one way to do these, the button says all there is to say. */
+const AT_ONCE = ["treat", "build", "capture", "sample", "retrieve", "draw", "infect-local"];
+
+const opened = signal<Question | null>(null);
+const steered = signal<string | null>(null);
+export const advice = signal<AdviceJson | null>(null);
+
+export const legalFor = (seat: string): ActionJson[] => game.value?.choices[seat]?.legal ?? [];
+
+/** The seat that the game waits for, if it is played here. */
+export const mover = computed(() => {
+  const { table, choices, consent } = game.value ?? {};
+  const seat = table?.to_move;
+  return seat && choices?.[seat] && !consent && !isPlayingOut.value ? seat : null;
+});
+
+export const question = computed((): Question | null => {
+  const verb = FORCED_VERBS[game.value?.table.phase ?? ""];
+  if (opened.value || !verb || !mover.value) return opened.value;
+  return { kind: "pick", seat: mover.value, verbs: [verb], answers: [], forced: true };
+});
+
+/** The pawns that the mover can move, and the one whose destinations are lit. */
+export const pawns = computed(() => {
+  const seat = mover.value;
+  const moves = seat ? legalFor(seat).filter(({ verb }) => verb in WAYS) : [];
+  return [...new Set(moves.map((move) => move.seat ?? (seat as string)))].sort();
+});
+export const pawn = computed(
+  () => pawns.value.find((seat) => seat === steered.value) ?? mover.value,
+);
+export const moves = computed(() =>
+  mover.value && pawn.value ? movesOf(legalFor(mover.value), mover.value, pawn.value) : [],
+);
+
+export function optionsOf({ seat, card, verbs, answers }: Pick): ActionJson[] {
+  const table = game.value?.table;
+  const fits = (action: ActionJson) =>
+    card && table ? cardsOf(action, table, seat).includes(card) : verbs.includes(action.verb);
+  return narrow(legalFor(seat).filter(fits), answers);
+}
+
+/** The part of a pick that a click on the map answers, or answers anew, and the cities on offer. */
+export function onMap(pick: Pick): { part: Part; answers: Answer[]; options: ActionJson[] } {
+  const options = optionsOf(pick);
+  const open = openPart(options);
+  if (open === "city" || open === "origin") return { part: open, answers: pick.answers, options };
+  const [last] = pick.answers.at(-1) ?? [];
+  if (last === "city" || last === "origin") {
+    const answers = pick.answers.slice(0, -1);
+    return { part: last, answers, options: optionsOf({ ...pick, answers }) };
+  }
+  return { part: "city", answers: pick.answers, options: open === "seat" ? [] : options };
+}
+
+// While somebody looks at an event out of turn, the table must not move on under their hands.
+let holdsForEvent = false;
+
+export function open(next: Question | null): void {
+  const { can_hold, holds = [], pause } = game.peek() ?? {};
+  const isEvent = next?.kind === "pick" && optionsOf(next).some(({ event }) => event);
+  const mayMoveOn = !mover.peek() || pause?.seconds;
+  if (isEvent && can_hold && mayMoveOn && !holds.includes(me.peek() ?? "")) {
+    holdsForEvent = true;
+    send({ type: "hold", on: true });
+  } else if (!isEvent && holdsForEvent) {
+    holdsForEvent = false;
+    if (holds.includes(me.peek() ?? "")) send({ type: "hold", on: false });
+  }
+  opened.value = next;
+}
+
+export async function play(seat: string, action: ActionJson): Promise<void> {
+  const planned = advice.peek();
+  if (!(await act({ type: "play", seat, action: action.text }))) return;
+  const [next, ...steps] = planned?.steps ?? [];
+  batch(() => {
+    open(null);
+    const isFollowed = planned && next?.action.text === action.text && steps.length > 0;
+    advice.value = isFollowed ? { ...planned, steps } : null;
+  });
+  // The last card of a Forecast has only one place to go.
+  const [last, ...others] = legalFor(seat).filter(({ verb }) => verb === "stack");
+  if (action.verb === "stack" && last && !others.length) await play(seat, last);
+}
+
+export async function walk(seat: string, { steps }: RouteJson): Promise<void> {
+  if (await act({ type: "walk", seat, steps: steps.map(({ text }) => text) })) open(null);
+}
+
+/** Take an answer. If it is `sure` and leaves one action, that is played. */
+export function answer(pick: Pick, answers: Answer[], sure = true): void {
+  const next = { ...pick, answers };
+  const [only, ...others] = optionsOf(next);
+  if (only && !others.length && sure) play(pick.seat, only);
+  else open(next);
+}
+
+export function pickVerbs(seat: string, verbs: string[]): void {
+  answer({ kind: "pick", seat, verbs, answers: [] }, [], AT_ONCE.includes(verbs[0] ?? ""));
+}
+
+export function pickCard(seat: string, card: string): void {
+  hurry();
+  const now = opened.peek();
+  const isOpen = now?.kind === "pick" && now.card === card;
+  open(isOpen ? null : { kind: "pick", seat, card, verbs: [], answers: [] });
+}
+
+export function steer(seat: string): void {
+  steered.value = seat;
+  const table = game.peek()?.table;
+  const city = table && cityOfSeat(table, seat);
+  if (city) lookAt(city);
+}
+
+/** What can be done to the cubes of a city by pointing at it. */
+export const treatmentsIn = (city: string): ActionJson[] =>
+  mover.value && game.value && cityOfSeat(game.value.table, mover.value) === city
+    ? legalFor(mover.value).filter(({ verb }) => verb === "treat")
+    : [];
+
+function answerOnMap(pick: Pick, city: string, sure: boolean, colour?: string): boolean {
+  const { part, answers, options } = onMap(pick);
+  if (!valuesOf(options, part).includes(city)) return false;
+  const isRepeated = pick.answers.at(-1)?.[1] === city;
+  const more: Answer[] = colour ? [["colour", colour]] : [];
+  answer(pick, [...answers, [part, city], ...more], sure || isRepeated);
+  return true;
+}
+
+/** A click on the map. A finger is not `sure`: its first tap selects, and a second confirms. */
+export async function chooseCity(city: string, sure: boolean, colour?: string): Promise<void> {
+  const now = question.peek();
+  if (now?.kind === "pick" && answerOnMap(now, city, sure, colour)) return;
+  const seat = mover.peek();
+  const isRepeated = now?.kind === "city" && now.city === city;
+  const free = colour
+    ? treatmentsIn(city).find((action) => action.colour === colour)
+    : moves.peek().find((move) => move.city === city && WAYS[move.verb] !== "flight");
+  if (seat && free && (sure || isRepeated)) return play(seat, free);
+
+  const asked: Question = { kind: "city", city };
+  open(asked);
+  if (!seat && hasCompany.peek() && me.peek()) send({ type: "point", city });
+  const table = game.peek()?.table;
+  if (!seat || free || !moves.peek().length || !table || cityOfSeat(table, pawn.peek()) === city)
+    return;
+  const done = await ask({ type: "routes", seat, city, pawn: pawn.peek() });
+  if (opened.peek() === asked) opened.value = { ...asked, routes: done?.routes };
+}
+
+export async function askForAdvice(): Promise<void> {
+  advice.value = (await ask({ type: "hint" }))?.advice ?? null;
+}
+
+// Questions belong to a moment: only the choice of an event outlasts other people's moves.
+const side = computed(() => game.value?.side);
+const state = computed(() => game.value?.state);
+const turn = computed(() => `${game.value?.table.turn} ${game.value?.table.to_move === "bt"}`);
+
+state.subscribe(() => {
+  const now = opened.peek();
+  advice.value = null;
+  if (now?.kind !== "pick" || !now.card || !optionsOf(now).length) opened.value = null;
+});
+turn.subscribe(() => {
+  steered.value = null;
+});
+side.subscribe(() => {
+  opened.value = advice.value = null;
+  holdsForEvent = false;
+});

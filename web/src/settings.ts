@@ -1,0 +1,13 @@
+import { stored } from "./storage";
+
+export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
+
+// This person's choices, for every table in this browser.
+export const speed = stored<(typeof SPEEDS)[number]>("speed", "normal");
+export const ownName = stored("name", "");
+export const wantsSound = stored("sound", false);
+export const wantsNotice = stored("notice", false);
+export const overlayFor = {
+  team: stored("overlay", true),
+  terrorist: stored("own-overlay", false),
+};

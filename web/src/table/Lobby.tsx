@@ -1,0 +1,76 @@
+import { openAid } from "../aid";
+import { Shell } from "../pages/Shell";
+import type { RoomJson } from "../protocol";
+import { t } from "../texts";
+import { Button } from "../ui/Button";
+import { Chat } from "./Chat";
+import { TableOptions } from "./Options";
+import { Invitation, NameForm, PersonalLink, PersonList, SeatList } from "./People";
+import { isHost, me, nameOf, send } from "./session";
+
+/** A table's set-up in one line. */
+export function summaryOf({ setup, known_deal }: RoomJson): string {
+  const { epidemics, challenges = [], house_rules = [], closed_hands } = setup ?? {};
+  const parts = [
+    epidemics && t("page.epidemics", { count: epidemics }),
+    ...[...challenges, ...house_rules].map((rule) => t(`page.rule.${rule}`)),
+    closed_hands && t("page.closed-hands"),
+    known_deal && t("page.known-deal"),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function Lobby({ room }: { room: RoomJson }) {
+  const hasOpenSeat = room.seats.some(({ person, bot }) => !person && !bot);
+  return (
+    <Shell>
+      <div class="row">
+        <div class="grow">
+          <h1>{t("page.lobby", { name: nameOf(room.host) })}</h1>
+          <p class="muted">{summaryOf(room)}</p>
+        </div>
+        <Button icon="help" label={t("page.aid")} onClick={() => openAid()} />
+      </div>
+      <div class="sides">
+        <section class="panel column">
+          <h2>{t("page.seats")}</h2>
+          {!me.value && (
+            <>
+              <p>{t("page.join-note")}</p>
+              <NameForm />
+            </>
+          )}
+          <SeatList room={room} />
+          {isHost.value ? (
+            <Button
+              class="primary"
+              icon="play"
+              verb="deal"
+              note={hasOpenSeat && t("page.bots-fill")}
+              onClick={() => send({ type: "start" })}
+            >
+              {t("page.start")}
+            </Button>
+          ) : (
+            <p class="muted">{t("page.host-starts", { name: nameOf(room.host) })}</p>
+          )}
+        </section>
+        <section class="panel column">
+          <h2>{t("page.invitation")}</h2>
+          <Invitation />
+        </section>
+        <section class="panel column">
+          <h2>{t("page.present")}</h2>
+          <PersonList room={room} />
+          {me.value && <NameForm />}
+          <PersonalLink />
+          {isHost.value && <TableOptions room={room} />}
+        </section>
+        <section class="panel column">
+          <h2>{t("page.chat")}</h2>
+          <Chat />
+        </section>
+      </div>
+    </Shell>
+  );
+}

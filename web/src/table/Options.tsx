@@ -1,0 +1,52 @@
+import type { OptionsJson, RoomJson } from "../protocol";
+import { SPEEDS } from "../settings";
+import { t } from "../texts";
+import { Choice, Switch } from "../ui/Button";
+import { send } from "./session";
+
+const HELPS = ["overlay", "counter", "hints"] as const;
+const COUNTDOWNS = [3, 5, 10, 20];
+
+export function HelpSwitches(props: {
+  options: OptionsJson;
+  onChange: (change: OptionsJson) => void;
+}) {
+  return HELPS.map((help) => (
+    <Switch key={help} on={!!props.options[help]} onChange={(on) => props.onChange({ [help]: on })}>
+      {t(`page.allow.${help}`)}
+    </Switch>
+  ));
+}
+
+export const speedOptions = () =>
+  SPEEDS.map((one): [typeof one, string] => [one, t(`page.speed.${one}`)]);
+
+/** The host's switches for the whole table. */
+export function TableOptions({ room: { options, people } }: { room: RoomJson }) {
+  const configure = (change: OptionsJson) =>
+    send({ type: "configure", options: { ...options, ...change } });
+  return (
+    <>
+      {people.length > 1 && (
+        <>
+          <Choice
+            label={t("page.pace")}
+            value={options.pace ?? "normal"}
+            options={speedOptions()}
+            onChange={(pace) => configure({ pace })}
+          />
+          <Choice
+            label={t("page.countdown")}
+            value={options.countdown ?? 0}
+            options={COUNTDOWNS.map((count) => [count, t("page.seconds", { count })])}
+            onChange={(countdown) => configure({ countdown })}
+          />
+        </>
+      )}
+      <fieldset>
+        <legend class="caps">{t("page.table-help")}</legend>
+        <HelpSwitches options={options} onChange={configure} />
+      </fieldset>
+    </>
+  );
+}

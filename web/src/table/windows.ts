@@ -1,0 +1,14 @@
+import { signal } from "@preact/signals";
+
+export type WindowName = "menu" | "people" | "piles" | "counter" | "cities" | "ending" | "concede";
+
+/** The dialog that the player has opened over the table. */
+export const openWindow = signal<WindowName | null>(null);
+
+export function show(name: WindowName): void {
+  openWindow.value = name;
+}
+
+export function closeWindow(): void {
+  openWindow.value = null;
+}
