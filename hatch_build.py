@@ -21,8 +21,8 @@ COMPILED = [
     "env/observation.py",
     "env/steps.py",
 ]
-# Users subclass Chance and Pydantic reads the shapes; compiled classes allow neither.
-INTERPRETED = {"__init__.py", "chance.py", "shapes.py", "hindsight.py"}
+# Pydantic cannot read compiled shapes, and hindsight is not hot.
+INTERPRETED = {"__init__.py", "shapes.py", "hindsight.py"}
 OLDEST_NODE = 18
 
 MYPYC_SETUP = """
@@ -30,7 +30,7 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 flags = ["--ignore-missing-imports", "--follow-imports=silent"]
-setup(name="fifthstrain", packages=[], ext_modules=mypycify(flags + {modules}, opt_level="2",
+setup(name="fifthstrain", packages=[], ext_modules=mypycify(flags + {modules}, opt_level="3",
       debug_level="0", group_name="fifthstrain.compiled"))
 """
 

@@ -3,11 +3,10 @@
 import time
 import traceback
 from dataclasses import dataclass
-from hashlib import blake2b
 from typing import Any
 
 from fifthstrain.bots import Bot, make_bot
-from fifthstrain.bots.play import decisions
+from fifthstrain.bots.play import bot_seed, decisions
 from fifthstrain.game.errors import IllegalAction
 from fifthstrain.game.game import Game
 from fifthstrain.game.setup import Setup
@@ -28,10 +27,11 @@ class Match:
     def bot_for(self, seat: str) -> str:
         return self.terrorist_bot if seat == "bt" else self.team_bot
 
+    def game_seed(self, game: int) -> str:
+        return f"{self.seed}/{game}"
+
     def bot_seed(self, game: int, seat: str) -> int:
-        """Hashed, so that it tells a bot nothing of the game's seed or another bot's."""
-        text = f"{self.seed}/{game}/{seat}".encode(errors="surrogatepass")
-        return int.from_bytes(blake2b(text, digest_size=7).digest())
+        return bot_seed(self.game_seed(game), seat)
 
     def to_json(self) -> dict[str, Any]:
         bots = {"team_bot": self.team_bot, "terrorist_bot": self.terrorist_bot}
@@ -90,7 +90,7 @@ class Clock:
 
 
 def play_match(match: Match, number: int) -> tuple[Game, Result]:
-    game = Game.new(match.setup, f"{match.seed}/{number}")
+    game = Game.new(match.setup, match.game_seed(number))
     clock = Clock()
     bots = {
         seat: Watched(make_bot(match.bot_for(seat), match.bot_seed(number, seat)), clock)

@@ -63,6 +63,7 @@ class Game:
         self._opening: Final = opening
         self._setup: Final = setup
         self._chance = chance
+        self._seats: Final = seats_of(opening)
         self._shuffles: list[list[int]] = []
         chance.results = self._shuffles
         self._facts: list[Fact] = []
@@ -104,8 +105,7 @@ class Game:
 
     @property
     def seats(self) -> tuple[str, ...]:
-        team = tuple(SEAT_IDS[: len(self._state.team)])
-        return (*team, "bt") if self._state.variant.bio_terrorist else team
+        return self._seats
 
     @property
     def to_move(self) -> str | None:
@@ -128,18 +128,30 @@ class Game:
     def play(self, action: object, seat: str | None = None) -> None:
         """Play an action or its text, or raise `IllegalAction` and change nothing."""
         state = self._state
-        if seat is not None and seat not in self.seats:
+        if seat is not None and seat not in self._seats:
             raise IllegalAction(refused("unknown-seat", word=seat[:20]))
         number = state.to_move if seat is None else self._number_of(seat)
         wanted = action if isinstance(action, Action) else read_action(str(action))
         for legal in self._legal_for(number):
-            if legal.matches(wanted):
+            if legal is wanted or legal.matches(wanted):
                 break
         else:
             raise IllegalAction(why_not(scene_for(state, audience_of(number)), number, wanted))
         self._legal = None
         apply(state, number, wanted)
         self._moves.append(Move(number, wanted, len(self._facts), len(self._shuffles)))
+
+    def play_with_shuffles(
+        self, action: object, seat: str | None, shuffles: list[list[int]]
+    ) -> list[list[int]]:
+        """Play with the first shuffles given, as a record does. Returns all that were needed."""
+        before = len(self._shuffles)
+        self._chance.script = shuffles.copy()
+        try:
+            self.play(action, seat)
+        finally:
+            self._chance.script = []
+        return self._shuffles[before:]
 
     def view(self, seat: str | None) -> View:
         """What that seat may know, or the public for None."""
@@ -235,25 +247,27 @@ class Game:
         return _unpickle, (self.record(),)
 
 
+def seats_of(state: State) -> tuple[str, ...]:
+    team = tuple(SEAT_IDS[: len(state.team)])
+    return (*team, "bt") if state.variant.bio_terrorist else team
+
+
 def _unpickle(record: dict[str, Any]) -> Game:
     return Game.from_record(record)
 
 
 def replay(record: Record, moves: int) -> Game:
     """The game after a record's first moves."""
-    chance = record.chance.copy()
-    game = Game(record.opening, chance, record.setup)
+    game = Game(record.opening, record.chance.copy(), record.setup)
     for index, move in enumerate(record.moves[:moves]):
-        replay_move(game, chance, move, index + 1)
+        replay_move(game, move, index + 1)
     return game
 
 
-def replay_move(game: Game, chance: SeededChance, move: RecordedMove, number: int) -> None:
+def replay_move(game: Game, move: RecordedMove, number: int) -> None:
     where = f"move {number} of the record ({move.seat}: {checks.show(move.action)})"
-    chance.script = list(move.chance)
     try:
-        game.play(move.action, move.seat)
-        if chance.script:
+        if len(game.play_with_shuffles(move.action, move.seat, move.chance)) < len(move.chance):
             raise ScriptMismatchError
     except IllegalAction as error:
         raise InvalidInput(f"{where} is illegal: {error}") from None

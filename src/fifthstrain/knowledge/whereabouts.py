@@ -1,8 +1,8 @@
 """Where the terrorist can be, from public facts alone.
 
 The set is exact: a city is in it if and only if some legal play fits all that was announced.
-The likelihoods assume that he picks links and charter targets evenly, takes his free drive two
-times in three, and is half as likely to pay for a further drive as not to.
+The likelihoods assume that he picks links and charter targets evenly and that, before and after
+each action that is seen, the odds are 2:1 for his free drive and 1:2 for a further one.
 """
 
 from typing import Final, final

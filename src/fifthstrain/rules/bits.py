@@ -26,11 +26,13 @@ def lowest(bits: Bits) -> i64:
 
 
 def size(bits: Bits) -> i64:
-    count: i64 = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
+    """Adds up neighbouring bits, then pairs, and so on, all at once."""
+    bits -= bits >> 1 & 0x5555555555555555
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333)
+    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F
+    bits += bits >> 8
+    bits += bits >> 16
+    return (bits + (bits >> 32)) & 0x7F
 
 
 def members(bits: Bits) -> list[i64]:

@@ -1,8 +1,11 @@
-"""The one seam through which chance enters a game. Interpreted, so that anyone can subclass it."""
+"""The one seam through which chance enters a game."""
 
 from collections.abc import Sequence
 from hashlib import blake2b
 from random import Random
+from typing import Final, final
+
+_WORD: Final = 1 << 54  # times a deck's size, it still fits a machine word
 
 
 class Chance:
@@ -12,9 +15,9 @@ class Chance:
         """The numbers below `count`, shuffled."""
         raise NotImplementedError
 
-    def shuffled(self, items: Sequence[int]) -> list[int]:
+    def shuffled(self, items: list[int]) -> list[int]:
         if len(items) < 2:
-            return list(items)
+            return items.copy()
         return [items[index] for index in self.order(len(items))]
 
 
@@ -22,6 +25,7 @@ class ScriptMismatchError(ValueError):
     """A supplied shuffle does not fit the cards that are being shuffled."""
 
 
+@final
 class SeededChance(Chance):
     """Shuffles from a keyed hash: the same everywhere, and one shuffle betrays no other.
 
@@ -50,10 +54,18 @@ class SeededChance(Chance):
     def _hashed(self, count: int) -> list[int]:
         # 512 bits serve one whole shuffle: the largest has 64! < 2**297 results.
         entropy = int.from_bytes(blake2b(b"%d" % self.shuffles, key=self._key).digest())
-        left, order = list(range(count)), []
+        left = list(range(count))
+        order: list[int] = []
         while left:
-            entropy, index = divmod(entropy, len(left))
-            order.append(left.pop(index))
+            # Dividing so large a number is slow, so each division serves several picks.
+            picks, choices = 0, 1
+            while picks < len(left) and choices < _WORD:
+                choices *= len(left) - picks
+                picks += 1
+            entropy, rest = divmod(entropy, choices)
+            for _ in range(picks):
+                rest, index = rest // len(left), rest % len(left)
+                order.append(left.pop(index))
         return order
 
     def copy(self) -> "SeededChance":
@@ -62,14 +74,28 @@ class SeededChance(Chance):
         return twin
 
 
+@final
 class QuickChance(Chance):
     """Cheap shuffles for imagined worlds. Only `Random.random` is the same in every Python."""
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self.random = Random(seed).random
+        self._source = Random(seed)
+
+    def random(self) -> float:
+        return self._source.random()
+
+    def __reduce__(self) -> tuple[type, tuple[()], object]:
+        return QuickChance, (), self._source.getstate()
+
+    def __setstate__(self, state: tuple[int, ...]) -> None:
+        self._source.setstate(state)
 
     def order(self, count: int) -> list[int]:
-        return sorted(range(count), key=lambda _: self.random())
+        order = list(range(count))
+        for last in range(count - 1, 0, -1):
+            other = self.below(last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order
 
     def below(self, count: int) -> int:
         return int(self.random() * count)

@@ -33,6 +33,8 @@ def cards_for(colour: Colour) -> Bits:
 
 
 def list_cures(state: State, player: Player, legal: list[Action]) -> None:
+    if size(player.hand) < 3:
+        return
     colour: Colour
     for colour in range(state.variant.colours):
         suitable = player.hand & cards_for(colour)

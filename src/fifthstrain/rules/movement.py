@@ -9,9 +9,10 @@ from fifthstrain.rules.action import (
     SHUTTLE,
     VERB_IDS,
     Action,
+    list_moves_to,
 )
 from fifthstrain.rules.bits import Bits, bit, has, members
-from fifthstrain.rules.board import ALL_CITIES, LINKS, NONE, City
+from fifthstrain.rules.board import ALL_CITIES, LINKED, NONE, City
 from fifthstrain.rules.cards import MOBILE_HOSPITAL
 from fifthstrain.rules.cubes import clear_for_medic, remove_cubes
 from fifthstrain.rules.facts import Fact
@@ -40,26 +41,20 @@ def may_move(state: State, pawn: Seat) -> bool:
 def list_moves(state: State, legal: list[Action], far: Bits = ALL_CITIES) -> None:
     """The active seat's moves. A search may narrow `far`: where a flight to anywhere is offered."""
     me = state.team[state.active]
-    pawn: Seat
-    for pawn in range(len(state.team)):
-        here = state.team[pawn].city
+    for pawn, player in enumerate(state.team):
+        here = player.city
         if not may_move(state, pawn) or holds_pawns(state, here):
             continue
         elsewhere = ~bit(here)
         named: Seat = NONE if pawn == state.active else pawn
-        for city in LINKS[here]:
-            legal.append(Action(DRIVE, city, named))
-        for city in members(me.city_cards() & elsewhere):
-            legal.append(Action(DIRECT, city, named))
+        list_moves_to(LINKED[here], DRIVE, named, legal)
+        list_moves_to(me.city_cards() & elsewhere, DIRECT, named, legal)
         if has(me.hand, here):
-            for city in members(far & elsewhere):
-                legal.append(Action(CHARTER, city, named))
+            list_moves_to(far & elsewhere, CHARTER, named, legal)
         if has(state.stations, here):
-            for city in members(state.stations & elsewhere):
-                legal.append(Action(SHUTTLE, city, named))
+            list_moves_to(state.stations & elsewhere, SHUTTLE, named, legal)
         if me.role == DISPATCHER:
-            for city in members(state.pawn_cities() & elsewhere):
-                legal.append(Action(GATHER, city, pawn))
+            list_moves_to(state.pawn_cities() & elsewhere, GATHER, pawn, legal)
     if may_take_ops_flight(state):
         for card in members(me.city_cards()):
             for city in members(far & ~bit(me.city)):

@@ -68,10 +68,10 @@ def list_decisions(state: State, seat: Seat, legal: list[Action]) -> None:
     phase = state.phase
     if phase == ACTIONS:
         list_team_actions(state, legal)
-        legal.append(Action(verbs.END))
+        legal.append(verbs.END_TURN)
     elif phase == TERRORIST:
         list_terrorist_actions(state, legal)
-        legal.append(Action(verbs.END))
+        legal.append(verbs.END_TURN)
     elif phase == DISCARDING:
         list_discards(state, seat, legal)
     elif phase == REMOVING:
@@ -81,7 +81,7 @@ def list_decisions(state: State, seat: Seat, legal: list[Action]) -> None:
     elif phase == HIDE:
         list_hideouts(legal)
     else:
-        legal.append(Action(verbs.CONTINUE))
+        legal.append(verbs.GO_ON)
 
 
 def apply(state: State, seat: Seat, action: Action) -> None:

@@ -73,15 +73,13 @@ def passable(player: Player) -> Bits:
 
 
 def list_sharing(state: State, me: Player, legal: list[Action]) -> None:
-    seat: Seat
-    for seat in range(len(state.team)):
-        mate = state.team[seat]
+    for seat, mate in enumerate(state.team):
         if seat == state.active or mate.city != me.city:
             continue
         if me.role == EPIDEMIOLOGIST and not state.is_marked(USED_COLLECT):
             for card in members(mate.city_cards()):
                 legal.append(Action(verbs.COLLECT, seat=seat, card=card))
-        if state.actions_left == 0:
+        if state.actions_left == 0 or not passable(me) | passable(mate):
             continue
         for card in members(passable(me)):
             legal.append(Action(verbs.GIVE, seat=seat, card=card))

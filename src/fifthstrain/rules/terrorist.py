@@ -1,13 +1,13 @@
 """The Bio-Terrorist. What he alone knows is told as a fact of the kind `sneak`."""
 
 from fifthstrain.rules import action as verbs
-from fifthstrain.rules.action import VERB_IDS, Action
+from fifthstrain.rules.action import VERB_IDS, Action, list_moves_to
 from fifthstrain.rules.bits import bit, has, members
 from fifthstrain.rules.board import (
     ALL_CITIES,
     CITIES_OF,
     COLOUR_OF,
-    LINKS,
+    LINKED,
     NONE,
     PURPLE,
     City,
@@ -38,8 +38,7 @@ def list_hideouts(legal: list[Action]) -> None:
 def list_terrorist_actions(state: State, legal: list[Action]) -> None:
     him = state.terrorist
     if state.status == FREE and (state.actions_left or not state.is_marked(USED_FREE_DRIVE)):
-        for city in LINKS[him.city]:
-            legal.append(Action(verbs.DRIVE, city))
+        list_moves_to(LINKED[him.city], verbs.DRIVE, NONE, legal)
     if state.actions_left == 0:
         return
     if state.infection_deck or state.infection_discard:
@@ -48,11 +47,9 @@ def list_terrorist_actions(state: State, legal: list[Action]) -> None:
         for city in members(him.hand):
             legal.append(Action(verbs.ESCAPE, city))
         return
-    for city in members(him.hand & ~bit(him.city)):
-        legal.append(Action(verbs.DIRECT, city))
+    list_moves_to(him.hand & ~bit(him.city), verbs.DIRECT, NONE, legal)
     if has(him.hand, him.city):
-        for city in members(ALL_CITIES & ~bit(him.city)):
-            legal.append(Action(verbs.CHARTER, city))
+        list_moves_to(ALL_CITIES & ~bit(him.city), verbs.CHARTER, NONE, legal)
     if state.spotted_in == NONE:
         list_secret_actions(state, legal)
 

@@ -1,0 +1,33 @@
+"""Adapters for learning libraries. `docs/research.md` describes actions and observations."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from fifthstrain.env.observation import SECTIONS
+from fifthstrain.env.steps import STEP_NAMES, steps_of
+from fifthstrain.game.extras import require
+from fifthstrain.game.setup import Setup
+
+if TYPE_CHECKING:
+    from fifthstrain.env.multi_agent import TableEnv
+    from fifthstrain.env.single_agent import SeatEnv
+
+__all__ = ["SECTIONS", "STEP_NAMES", "env", "single_agent_env", "steps_of"]
+
+
+def env(setup: Setup | None = None, bots: Mapping[str, str] | None = None) -> "TableEnv":
+    """A PettingZoo AEC environment. `bots` names a bot for each seat that is to be no agent."""
+    require("pettingzoo", "rl")
+    from fifthstrain.env.multi_agent import TableEnv
+
+    return TableEnv(setup or Setup(), bots or {})
+
+
+def single_agent_env(
+    setup: Setup | None = None, seat: str = "p1", others: str = "standard"
+) -> "SeatEnv":
+    """A Gymnasium environment for one seat, with the named bot in all others."""
+    require("pettingzoo", "rl")
+    from fifthstrain.env.single_agent import SeatEnv
+
+    return SeatEnv(setup or Setup(), seat, others)

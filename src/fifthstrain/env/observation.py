@@ -1,0 +1,165 @@
+"""A view, and what follows from it, as one vector of numbers from 0 to 1."""
+
+from itertools import accumulate
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fifthstrain.env.steps import WORDS
+from fifthstrain.knowledge.knowledge import Knowledge
+from fifthstrain.rules.bits import Bits, bit, lowest
+from fifthstrain.rules.board import ALL_CITIES, CITIES, NONE
+from fifthstrain.rules.cards import COMMERCIAL_TRAVEL_BAN, ONE_QUIET_NIGHT
+from fifthstrain.rules.events import events_of
+from fifthstrain.rules.hands import hand_size
+from fifthstrain.rules.roles import BT, SEAT_IDS
+from fifthstrain.rules.state import CHALLENGE_IDS, HOUSE_RULE_IDS, Player, State
+
+ONE: Final = 240  # as a byte; it has the divisors that counts need
+
+_WIDTHS: Final = {
+    "cubes": 5 * CITIES,
+    "stations": CITIES,
+    "player_discard": CITIES + 13,
+    "infection_discard": CITIES + 15,
+    **dict.fromkeys(SEAT_IDS, 2 * CITIES + 2 * 13 + 7),
+    "could_be": CITIES,
+    "may_hold": CITIES,
+    "next_infections": CITIES + 15,
+    "peeked": CITIES + 15,
+    "epidemic_chance": 1,
+    "diseases": 4 * 5,
+    "counters": 8,
+    "me": 6,
+    "active": 5,
+    "to_move": 6,
+    "phase": 10,
+    "status": 5,
+    "marks": 11 + 5,
+    "events_in_force": 13,
+    "effects": 5,
+    "variant": 8,
+    "spelt": WORDS,
+}
+SECTIONS: Final = {
+    name: slice(end - width, end)
+    for (name, width), end in zip(_WIDTHS.items(), accumulate(_WIDTHS.values()), strict=True)
+}
+SIZE: Final = sum(_WIDTHS.values())
+_SEAT_WIDTH: Final = _WIDTHS["p1"]
+
+
+@final
+class Sheet:
+    """Is filled from left to right, in the order of `SECTIONS`."""
+
+    def __init__(self) -> None:
+        self.cells: Final = bytearray(SIZE)
+        self.at: i64 = 0
+
+    def share(self, count: i64, most: i64) -> None:
+        self.cells[self.at] = max(0, min(count, most)) * ONE // most
+        self.at += 1
+
+    def paint(self, bits: Bits, value: i64) -> None:
+        while bits:
+            self.cells[self.at + lowest(bits)] = value
+            bits &= bits - 1
+
+    def flags(self, bits: Bits, width: i64) -> None:
+        self.paint(bits, ONE)
+        self.at += width
+
+    def one_of(self, number: i64, width: i64) -> None:
+        self.flags(0 if number == NONE else bit(number), width)
+
+    def chances(self, chances: list[float]) -> None:
+        """What is possible never rounds to zero."""
+        for chance in chances:
+            if chance > 0:
+                self.cells[self.at] = max(1, int(chance * ONE + 0.5))
+            self.at += 1
+
+
+def observe(knowledge: Knowledge, spelt: list[int]) -> bytearray:
+    """`spelt` holds the steps of an action that this seat has begun."""
+    scene, sheet = knowledge.scene, Sheet()
+    for spread in scene.board:
+        sheet.paint(spread.infected, ONE // 3)
+        sheet.paint(spread.crowded, 2 * ONE // 3)
+        sheet.flags(spread.full, CITIES)
+    sheet.flags(scene.stations, CITIES)
+    sheet.flags(scene.player_discard, CITIES + 13)
+    sheet.flags(scene.infection_discard, CITIES + 15)
+    for player in scene.team:
+        write_player(sheet, player)
+    sheet.at += (BT - len(scene.team)) * _SEAT_WIDTH
+    write_player(sheet, scene.terrorist)
+    write_deductions(sheet, knowledge)
+    write_counters(sheet, scene)
+    seat = knowledge.view.seat
+    sheet.one_of(NONE if seat is None else SEAT_IDS.index(seat), 6)
+    write_turn(sheet, scene)
+    for step in spelt:
+        sheet.cells[sheet.at + step] = ONE
+    return sheet.cells
+
+
+def write_player(sheet: Sheet, player: Player) -> None:
+    sheet.one_of(player.city, CITIES)
+    sheet.flags(player.hand | events_of(player), CITIES + 13)
+    sheet.one_of(player.role, 13)
+    sheet.share(hand_size(player), 10)
+    sheet.share(int(player.stored != NONE), 1)
+    for colour in range(5):
+        sheet.share(player.samples[colour], 6)
+
+
+def write_deductions(sheet: Sheet, knowledge: Knowledge) -> None:
+    deck = knowledge.infection_deck
+    sheet.chances(knowledge.could_be())
+    sheet.flags((deck.may_hold() | knowledge.scene.terrorist.hand) & ALL_CITIES, CITIES)
+    sheet.chances(knowledge.next_infections())
+    depth: i64 = 0
+    for layer in deck.layers:
+        if layer.peeked and layer.in_deck:
+            sheet.paint(layer.cards, max(1, ONE // (1 + depth)))
+        depth += layer.in_deck
+    sheet.at += CITIES + 15
+    sheet.chances([knowledge.epidemic_chance()])
+
+
+def write_counters(sheet: Sheet, scene: State) -> None:
+    sheet.flags(scene.cured, 5)
+    for colour in range(5):
+        sheet.share(scene.supply(colour) if colour < scene.variant.colours else 0, 24)
+    sheet.one_of(scene.strain, 5)
+    sheet.one_of(scene.just_cured if scene.event_colour == NONE else scene.event_colour, 5)
+    sheet.share(scene.outbreaks, 8)
+    sheet.share(scene.epidemics, 8)
+    sheet.share(scene.epidemics_left, 8)
+    sheet.share(len(scene.player_deck), 60)
+    sheet.share(len(scene.infection_deck), 60)
+    sheet.share(scene.actions_left, 8)
+    sheet.share(scene.infections_drawn, 5)
+    sheet.share(scene.event_left, 6)
+
+
+def write_turn(sheet: Sheet, scene: State) -> None:
+    sheet.one_of(scene.active, 5)
+    sheet.one_of(scene.to_move, 6)
+    sheet.one_of(scene.phase, 10)
+    sheet.one_of(scene.status, 4)
+    sheet.share(int(scene.spotted_in != NONE), 1)
+    sheet.flags(scene.marks, 11)
+    sheet.flags(scene.under_orders, 5)
+    in_force: Bits = 0 if scene.open_event == NONE else bit(scene.open_event)
+    in_force |= bit(ONE_QUIET_NIGHT) if scene.quiet_night else 0
+    in_force |= bit(COMMERCIAL_TRAVEL_BAN) if scene.ban_until != NONE else 0
+    sheet.flags(in_force >> CITIES, 13)
+    sheet.flags(scene.effects, 5)
+    for name in CHALLENGE_IDS:
+        sheet.share(int(name in scene.variant.challenges), 1)
+    for name in HOUSE_RULE_IDS:
+        sheet.share(int(name in scene.variant.house_rules), 1)
+    sheet.share(int(scene.variant.closed_hands), 1)

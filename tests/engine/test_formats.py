@@ -1,0 +1,162 @@
+"""Positions and records: fixtures of each version, and damage of every kind."""
+
+import copy
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from playing import COMPILED, position
+
+from fifthstrain import Game, InvalidInput
+from fifthstrain.game.record import MOST_BYTES, decode_record, read_record
+from fifthstrain.knowledge.hindsight import trail
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+RECORD = json.loads((FIXTURES / "record-v1.json").read_text())
+POSITION = json.loads((FIXTURES / "position-v1.json").read_text())
+
+
+def test_a_record_of_version_1_opens_whole():
+    assert Game.from_record(RECORD).record() == RECORD
+
+
+def test_a_position_of_version_1_opens_whole():
+    assert Game.from_position(POSITION).position() == POSITION
+
+
+def test_a_record_carries_its_own_shuffles():
+    other_seed = copy.deepcopy(RECORD)
+    other_seed["opening"]["chance"]["seed"] = "another"
+    assert Game.from_record(other_seed).record()["moves"] == RECORD["moves"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_record_reads_the_same_however_it_was_saved(encoding):
+    text = json.dumps(RECORD, indent=1).replace("\n", "\r\n")
+    assert decode_record(text.encode(encoding)) == RECORD
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "empty"),
+        (b'{"format": "fifthstrain-rec', "not valid JSON .*line 1"),
+        (b"\x89PNG\xff\xfe\xfd", "not UTF-8"),
+        (b"[" * 200_000, "too deep"),
+        (b" " * (MOST_BYTES + 1), "at most 8,000,000 bytes"),
+    ],
+    ids=range(5),
+)
+def test_a_damaged_file_names_its_cause(content, message):
+    with pytest.raises(InvalidInput, match=message):
+        decode_record(content)
+
+
+def with_move(number, **changes):
+    moves = copy.deepcopy(RECORD["moves"])
+    moves[number - 1] |= changes
+    return {"moves": moves}
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"format": "chess"}, "not a Fifth Strain record"),
+        ({"version": 2}, "newer than this Fifth Strain"),
+        (with_move(3, action="infect-local"), r"move 3 .* is illegal: Only the terrorist"),
+        (with_move(4, seat="p9"), "move 4 of the record is damaged: its seat"),
+        (with_move(2, chance=[[1, 0]]), "move 2 .* shuffle"),
+        ({"moves": RECORD["moves"][:-1]}, "do not lead to its outcome"),
+        ({"moves": RECORD["moves"][:1] * 5001}, "at most 5,000 moves"),
+        ({"opening": {}}, "opening is damaged: the position lacks"),
+    ],
+)
+def test_a_damaged_record_names_its_cause(changes, message):
+    with pytest.raises(InvalidInput, match=message):
+        Game.from_record(RECORD | changes)
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"cubes": {"cario": {"black": 1}}}, "did you mean 'cairo'"),
+        ({"cubes": {"cairo": {"black": 4}}}, "from 0 to 3"),
+        ({"challenges": [], "cubes": {"cairo": {"purple": 1}}}, "cannot be 'purple'"),
+        ({"team": [{"samples": {"purple": 13}}, {}]}, "1 more purple cubes"),
+        ({"team": [{"hand": ["lima"]}, {"hand": ["lima"]}]}, "'lima' appears twice in the player"),
+        (
+            {"terrorist": {"hand": ["lima"]}, "infection_discard": ["lima"]},
+            "twice in the infection",
+        ),
+        ({"team": [{"role": "medic"}, {"role": "medic"}]}, "twice in the team's roles"),
+        (
+            {"stations": ["cairo", "delhi", "essen", "lagos", "lima", "osaka", "paris"]},
+            "from 0 to 6",
+        ),
+        ({"phase": "infect"}, "needs the key 'progress'"),
+        ({"challenges": [], "phase": "terrorist"}, "need the challenge bio-terrorist"),
+        ({"strain": "red"}, "need the challenge virulent-strain"),
+        ({"colour": "red"}, "unknown key 'colour'"),
+        ({"version": 2}, "newer"),
+    ],
+)
+def test_a_bad_position_names_its_cause(given, message):
+    with pytest.raises(InvalidInput, match=message):
+        Game.from_position(position(**given))
+
+
+WORDS = ["bt", "p3", "lima", "purple", "over", "remove", "hide", "epidemic", "forecast", "out"]
+JUNK = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.integers(0, 9)
+    | st.floats()
+    | st.sampled_from(WORDS),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(WORDS), inner, max_size=2)
+    ),
+    max_leaves=3,
+)
+FUZZ = settings(
+    derandomize=True, database=None, deadline=None, max_examples=400 if COMPILED else 60
+)
+
+
+def damaged(data, draw):
+    """A copy with one value, at any depth, replaced."""
+    if not isinstance(data, dict | list) or not data or draw(st.integers(0, 5)) == 5:
+        return draw(JUNK)
+    data, key = (
+        data.copy(),
+        draw(st.sampled_from(list(data) if isinstance(data, dict) else range(len(data)))),
+    )
+    data[key] = damaged(data[key], draw)
+    return data
+
+
+@FUZZ
+@given(st.data())
+def test_any_position_is_refused_or_can_be_played_to_its_end(data):
+    try:
+        game = Game.from_position(damaged(POSITION, data.draw))
+    except InvalidInput:
+        return
+    while game.outcome is None:
+        game.play(game.legal_actions()[-1])
+    assert game.view(None).to_json()["table"]["phase"] == "over"
+
+
+@FUZZ
+@given(st.data())
+def test_any_record_is_refused_or_read(data):
+    record = damaged(RECORD, data.draw)
+    try:
+        assert len(trail(read_record(record))) == Game.from_record(record).move_count
+    except InvalidInput as error:
+        message = str(error)
+    else:
+        return
+    assert 10 < len(message) < 400
