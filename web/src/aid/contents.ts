@@ -74,6 +74,7 @@ const ADDITIONS = ["no-purple", "purple", ...CHALLENGES, "brink", ...HOUSE_RULES
 
 export function titleOf(id: string): string {
   if (hasText(`aid.${id}.title`)) return t(`aid.${id}.title`);
+  if (hasText(`page.rule.${id}`)) return t(`page.rule.${id}`);
   return ROLES.includes(id) ? roleName(id) : cardName(id);
 }
 

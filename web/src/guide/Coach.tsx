@@ -1,35 +1,46 @@
 import "./coach.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { openAid, topicOf } from "../aid";
-import { coached, lookAt } from "../board/spotlight";
 import { api, complain, enter } from "../net/api";
 import type { Command, GuideJson, Key } from "../protocol";
 import { Link } from "../router";
+import { isPlayingOut, scene } from "../table/playback";
 import { game } from "../table/session";
 import { loadTexts, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { type Step, stepsOf } from "./lessons";
+import { usePointer } from "./pointer";
 
 await loadTexts("guide");
 
-/** Ring the cities that a step is about, and let its control pulse (see coach.css). */
-function usePointer(step?: Step): void {
-  const { verb, card, city, show = [] } = step ?? {};
-  useEffect(() => {
-    if (!verb) return;
-    coached.value = city ? [city] : show;
-    lookAt(...coached.value);
-    const sheet = new CSSStyleSheet();
-    const controls = [`[data-verb="${verb}"]`, ...(card ? [`[data-card="${card}"]`] : [])];
-    sheet.replaceSync(`${controls} { outline: var(--coach-ring); animation: coach 1s infinite }`);
-    document.adoptedStyleSheets = [sheet];
-    return () => {
-      coached.value = [];
-      document.adoptedStyleSheets = [];
-    };
-  }, [verb, card, city, step?.lesson]);
+/** Tell the style sheet how tall the coach is, so that a small map can make room for it. */
+function useRoom() {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const coach = element.current as HTMLElement;
+    const map = coach.closest<HTMLElement>(".map");
+    const observer = new ResizeObserver(() => {
+      map?.style.setProperty("--coach-height", `${coach.offsetHeight}px`);
+    });
+    observer.observe(coach);
+    return () => observer.disconnect();
+  }, []);
+  return element;
+}
+
+/** The next move of the line; but while cards are drawn, the lesson that ended the turn goes on. */
+function useDueStep(steps: Step[], played: number): Step | undefined {
+  const due = useRef(steps[played]);
+  if (isPlayingOut.value) return due.current;
+  const { pause, table } = game.value ?? {};
+  const ending =
+    ["epidemic", "intensify", "infect"].includes(table?.phase ?? "") && steps[played - 1];
+  due.current = ending
+    ? { ...ending, action: "continue", verb: "continue", isMine: !!pause }
+    : steps[played];
+  return due.current;
 }
 
 interface NoteProps {
@@ -44,7 +55,7 @@ function Note({ about, step, task, children }: NoteProps) {
   const [foldedAway, setFoldedAway] = useState("");
   const folded = foldedAway === about;
   return (
-    <aside class="coach panel" aria-label={t("guide.name")}>
+    <aside ref={useRoom()} class="coach panel" aria-label={t("guide.name")}>
       <div class="coach-words" aria-live="polite">
         <h2 hidden={folded && !!task}>
           {t(`${about}.title`)}{" "}
@@ -85,13 +96,11 @@ function Note({ about, step, task, children }: NoteProps) {
 /** Talks a newcomer through a guided game. All that it says follows from the server's state. */
 export default function Coach(props: { guide: GuideJson; send: (command: Command) => unknown }) {
   const { name, played, strayed } = props.guide;
-  const outcome = game.value?.table.outcome;
-  const isPaused = !!game.value?.pause;
-  const steps = stepsOf(name);
-  // A pause belongs to the lesson whose last move led to it.
-  const step = strayed || outcome ? undefined : steps[isPaused ? played - 1 : played];
-  const wanted = step && isPaused ? { ...step, verb: "continue", isMine: true } : step;
-  usePointer(wanted?.isMine ? wanted : undefined);
+  const outcome = scene.value?.table.outcome;
+  const due = useDueStep(stepsOf(name), played);
+  const wanted = strayed || outcome ? undefined : due;
+  const isMine = wanted?.isMine && !isPlayingOut.value;
+  usePointer(isMine ? wanted : undefined);
 
   if (outcome?.winner === name) {
     const other = name === "team" ? "terrorist" : "team";
@@ -116,7 +125,7 @@ export default function Coach(props: { guide: GuideJson; send: (command: Command
       </Note>
     );
   }
-  const { verb, city, card, colour, isMine, lesson } = wanted;
+  const { verb, city, card, colour, lesson } = wanted;
   const task = isMine ? t(`guide.do.${verb}`, { city, card, colour }) : t("guide.wait");
   return <Note about={`guide.${name}.${lesson}`} step={wanted} task={task} />;
 }

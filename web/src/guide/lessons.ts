@@ -19,6 +19,7 @@ export interface Step {
   show: string[];
   isMine: boolean;
   seat: string;
+  action: string;
   verb: string;
   city?: string;
   card?: string;
@@ -39,8 +40,9 @@ export function stepsOf(name: string): Step[] {
         show,
         isMine: seats.includes(seat),
         seat,
+        action: move.slice(seat.length + 1),
         verb,
-        city: isCity(first) && verb !== "sabotage" ? first : undefined,
+        city: isCity(first) && verb !== "sabotage" && verb !== "take" ? first : undefined,
         card: NAMES_A_CARD.includes(verb) ? first : undefined,
         colour: COLOURS.includes(first) ? first : undefined,
       };

@@ -27,7 +27,8 @@ const FRESH_TURNS = 4;
 
 function captionOf(replay: ReplayJson, steps: Step[], at: number): string {
   const { phase, turn, to_move } = (steps[at] as Step).table;
-  if (at === steps.length - 1) return t(`replay.end.${replay.outcome?.winner ?? "unfinished"}`);
+  const { winner = "unfinished", reason } = replay.outcome ?? {};
+  if (at === steps.length - 1) return t(`replay.end.${reason === "conceded" ? reason : winner}`);
   if (phase === "hide") return t("replay.at.opening");
   return t("replay.at.turn", { turn, seat: to_move });
 }

@@ -1,0 +1,35 @@
+import { useEffect } from "preact/hooks";
+import { coached, lookAt } from "../board/spotlight";
+import type { Step } from "./lessons";
+
+/** Whatever leads to a step's action: its button, or its card, or the way to either. */
+function controlsOf({ seat, action, verb, card, city }: Step): string[] {
+  const button = `[data-verb="${verb === "take" ? "share" : verb}"]`;
+  const controls = [`[data-action="${action}"]`, button];
+  if (city && !card) controls.push(`[data-city="${city}"] .plate`);
+  if (card && verb !== "take") {
+    controls.push(`[data-card="${card}"]`, `[data-panel="${seat}"]:not([aria-pressed="true"])`);
+  } else if (!["drive", "end"].includes(verb)) {
+    controls.push(`.actions:not(:has(${button})) [data-verb="more"]`);
+  }
+  return controls;
+}
+
+/** Ring the cities that a step is about, and let its controls pulse. */
+export function usePointer(step?: Step): void {
+  useEffect(() => {
+    if (!step) return;
+    coached.value = step.city ? [step.city] : step.show;
+    lookAt(...coached.value, ...step.show);
+    // A rule, unlike a class on each control, also reaches those that appear later.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(
+      `:is(${controlsOf(step)}) { outline: var(--coach-ring); animation: coach 1s infinite }`,
+    );
+    document.adoptedStyleSheets = [sheet];
+    return () => {
+      coached.value = [];
+      document.adoptedStyleSheets = [];
+    };
+  }, [step?.lesson, step?.action]);
+}
