@@ -7,7 +7,8 @@ from fifthstrain.server import limits
 from fifthstrain.table import dealer
 
 OWN_BOTS = [
-    f"server.own_bots:{name}" for name in ("Idle", "Raises", "Cheats", "Dies", "Stuck", "Pushy")
+    f"server.own_bots:{name}"
+    for name in ("Idle", "Busy", "Raises", "Cheats", "Dies", "Stuck", "Pushy")
 ]
 
 

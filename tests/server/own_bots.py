@@ -13,6 +13,11 @@ class Idle:
         return None
 
 
+class Busy:
+    def choose(self, view):
+        return view.legal_actions[0]
+
+
 class Pushy(Idle):
     """Airlifts the first seat whenever it can, and never takes no for an answer."""
 

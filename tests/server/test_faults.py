@@ -6,7 +6,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from server.harness import in_thread, settled
+from server.harness import QUICK, in_thread, settled
 from table.tables import his_turn, position
 
 from fifthstrain import Game, InvalidInput
@@ -77,6 +77,17 @@ def test_a_failing_bot_is_replaced_and_reported_with_its_record(
     (record,) = [each for each in records if bot in each["notes"]["fault"]["bot"]]
     assert error in record["notes"]["fault"]["error"]
     assert Game.from_record(record).position() == Game.from_position(his_turn(), 1).position()
+
+
+def test_a_bot_that_the_command_line_no_longer_names_is_not_run(tmp_path):
+    with in_thread(tmp_path, ["server.own_bots:Raises"]) as site:
+        seats = {"p1": "me", "p2": "me", "bt": "server.own_bots:Raises"}
+        key = site.post("/api/tables", seats=seats, options=QUICK)
+    with in_thread(tmp_path) as site:
+        ada = site.visit(**key)
+        ada.until(lambda: ada.game["table"]["phase"] == "actions")
+    assert ada.notices == ["table.bot-replaced"]
+    assert not (tmp_path / "faults").exists()
 
 
 def test_a_worker_that_is_killed_while_idle_costs_no_bot_its_seat(site):

@@ -41,7 +41,7 @@ def test_a_countdown_runs_out_but_a_hold_does_not(site):
 
 def test_a_bot_waits_before_end_and_uses_the_time_that_it_is_lent(site):
     start = position([], ["borrowed-time"], actions_left=0)
-    (ada,) = site.party_at(start, "p2", bots={"p1": "standard", "bt": "random"})
+    (ada,) = site.party_at(start, "p2", bots={"p1": "server.own_bots:Busy", "bt": "random"})
     ada.until(lambda: ada.game["pause"])
     assert ada.game["pause"]["moment"] == "end"
     ada.play("event borrowed-time", "p2")

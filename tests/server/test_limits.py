@@ -134,6 +134,13 @@ def test_tables_and_connections_are_limited(own_site, monkeypatch):
     assert ada.again().closed == "table.server-full"
 
 
+def test_a_stalled_upload_is_given_up(site, monkeypatch):
+    monkeypatch.setattr(limits, "UPLOAD_SECONDS", 0.05)
+    with socket.create_connection(("127.0.0.1", site.port), PATIENCE) as stalled:
+        stalled.sendall(b"POST /api/replays HTTP/1.1\r\nHost: here\r\nContent-Length: 9\r\n\r\n{")
+        assert stalled.recv(12) == b"HTTP/1.1 408"
+
+
 def test_a_silent_connection_is_closed(site, monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 0.01)
     with site.socket() as connection, pytest.raises(ConnectionClosed):
@@ -182,6 +189,7 @@ def test_a_busy_port_a_bad_folder_and_a_wrong_bot_are_named(site, tmp_path):
     for port, folder, bots, cause in (
         (site.port, tmp_path, [], f"port {site.port}"),
         (0, tmp_path / "file", [], "cannot keep games"),
+        (0, site.hall.folder, [], "another server"),
         (0, tmp_path, ["no_such_module:Bot"], "no_such_module"),
     ):
         with pytest.raises(InvalidInput, match=cause):

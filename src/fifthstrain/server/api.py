@@ -1,5 +1,6 @@
 """The HTTP routes under `/api`. Their bodies are described in `protocol.py`."""
 
+import asyncio
 from collections.abc import Callable
 from functools import cache, partial
 from importlib.resources import files
@@ -48,10 +49,11 @@ def json_response(content: object, status: int = 200) -> Response:
 
 async def read_bytes(request: Request, most: int) -> bytes:
     content = bytearray()
-    async for chunk in request.stream():
-        content += chunk
-        if len(content) > most:
-            raise Refusal("table.too-large", limit=most // 1000)
+    async with asyncio.timeout(limits.UPLOAD_SECONDS):
+        async for chunk in request.stream():
+            content += chunk
+            if len(content) > most:
+                raise Refusal("table.too-large", limit=most // 1000)
     return bytes(content)
 
 
@@ -77,10 +79,9 @@ async def unlock(request: Request) -> tuple[LiveTable, str]:
     return live, person.id
 
 
-async def shared_record(request: Request, share: str) -> bytes:
+async def shared_record(hall: Hall, share: str) -> bytes:
     """A table has a share only once its game is over."""
-    admit(request)
-    rows = await hall_of(request).store.shared(share)
+    rows = await hall.store.shared(share)
     if rows is None:
         raise Refusal("table.not-found")
     try:
@@ -89,8 +90,15 @@ async def shared_record(request: Request, share: str) -> bytes:
         raise Refusal("table.unreadable") from None
 
 
-async def in_worker(request: Request, job: Callable[[], T]) -> T:
-    return await hall_of(request).workers.idlest().run(job)
+async def with_record(request: Request, job: Callable[[bytes], T], share: str | None = None) -> T:
+    """Have a worker read the record that is shared under this id, or else the uploaded one."""
+    hall = hall_of(request)
+    admit(request)
+    if hall.records.locked():
+        raise Refusal("table.too-fast")
+    async with hall.records:
+        content = await (shared_record(hall, share) if share else read_bytes(request, MOST_BYTES))
+        return await hall.workers.idlest().run(partial(job, content))
 
 
 @router.get("/info")
@@ -146,29 +154,26 @@ async def new_guide(request: Request) -> Response:
 
 @router.post("/play-on")
 async def play_on(request: Request) -> Response:
-    admit(request)
     query = protocol.PlayOn.model_validate(dict(request.query_params))
-    content = await read_bytes(request, MOST_BYTES)
-    game = await in_worker(request, partial(replays.resume, content, query.moves, query.reshuffle))
+    resume = partial(replays.resume, moves=query.moves, reshuffle=query.reshuffle)
+    game = await with_record(request, resume)
     return await opened(request, *opening.play_on(game, query.side, not query.reshuffle))
 
 
 @router.post("/replays")
 async def uploaded_replay(request: Request) -> Response:
-    admit(request)
-    content = await read_bytes(request, MOST_BYTES)
-    return json_response(await in_worker(request, partial(replays.watch, content)))
+    return json_response(await with_record(request, replays.watch))
 
 
 @router.get("/replays/{share}")
 async def shared_replay(request: Request, share: str) -> Response:
-    content = await shared_record(request, share)
-    return json_response(await in_worker(request, partial(replays.watch, content)))
+    return json_response(await with_record(request, replays.watch, share))
 
 
 @router.get("/replays/{share}/record")
 async def record(request: Request, share: str) -> Response:
-    response = json_response(await shared_record(request, share))
+    admit(request)
+    response = json_response(await shared_record(hall_of(request), share))
     response.headers["Content-Disposition"] = 'attachment; filename="fifthstrain-game.json"'
     return response
 

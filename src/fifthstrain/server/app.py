@@ -92,6 +92,8 @@ async def on_error(_: Request, error: Exception) -> Response:
         case InvalidInput():
             cause = str(error).encode(errors="replace").decode()
             return failed(Refusal("table.invalid", cause=cause))
+        case TimeoutError() | ClientDisconnect():
+            return Response(status_code=408)
         case BotError():
             log.error("A record could not be read: %s", error)
     return failed(Refusal("table.fault"))
@@ -120,8 +122,9 @@ def make_app(hall: Hall, addresses: list[str] | None = None) -> FastAPI:
     for path in PAGES:
         app.add_api_route(path, page, methods=["GET", "HEAD"])
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
-    app.mount("/static", StaticFiles(directory=STATIC, check_dir=False))
-    for kind in (Refusal, ValidationError, InvalidInput, BotError, ClientDisconnect):
+    if STATIC.is_dir():
+        app.mount("/static", StaticFiles(directory=STATIC))
+    for kind in (Refusal, ValidationError, InvalidInput, BotError, TimeoutError, ClientDisconnect):
         app.add_exception_handler(kind, on_error)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard)

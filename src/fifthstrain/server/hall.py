@@ -39,6 +39,7 @@ class Hall:
         self.workers = Workers()
         self.tables: dict[str, LiveTable] = {}
         self.connections = 0
+        self.records = asyncio.Semaphore(limits.RECORDS_AT_ONCE)
         self._dealers: dict[str, asyncio.Task[None]] = {}
         self._allowances: dict[str, Allowance] = {}
 
@@ -61,6 +62,7 @@ class Hall:
         if await self.store.count() >= limits.TABLES:
             raise Refusal("table.too-many-tables", limit=limits.TABLES)
         await self.store.add(table)
+        self._host(table)
 
     async def find(self, table_id: str) -> LiveTable:
         if table_id not in self.tables:
@@ -121,9 +123,6 @@ class Hall:
             log.error("The record that reproduces it is %s", path)
 
     def _host(self, table: Table) -> None:
-        for seat in table.room.seats.values():
-            if seat.bot and seat.bot not in self.bots:  # It is no longer on the command line.
-                seat.bot = seating.FILLING_BOT
         live = self.tables[table.id] = LiveTable(table, self)
         self._dealers[table.id] = asyncio.create_task(Dealer(live).run())
 

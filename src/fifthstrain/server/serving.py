@@ -1,5 +1,6 @@
 """Starting a server."""
 
+import gc
 import logging
 import socket
 import sys
@@ -36,6 +37,7 @@ def serve(
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         allow_many_connections()
+        gc.freeze()  # A full collection holds up every table, so spare it the imported modules.
         with suppress(KeyboardInterrupt):
             make_server(hall, addresses).run([listener])
 

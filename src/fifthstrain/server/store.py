@@ -77,10 +77,22 @@ class Rows:
         return Table(self.id, Room.from_json(self.room.encode()), game, history, chat, said)
 
 
+def claim(folder: Path) -> sqlite3.Connection:
+    """Two servers would overwrite each other's moves. SQLite's lock ends with its process."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(folder / "server.lock", timeout=0, check_same_thread=False)
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except (OSError, sqlite3.Error) as error:
+        is_taken = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY
+        cause = "another server is using it. Choose another with --data" if is_taken else error
+        raise InvalidInput(f"cannot keep games in {folder}: {cause}") from None
+    return lock
+
+
 def connect(folder: Path) -> sqlite3.Connection:
     path = folder / FILE_NAME
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         database = sqlite3.connect(
             path, timeout=limits.LOCKED_SECONDS, isolation_level=None, check_same_thread=False
         )
@@ -95,7 +107,7 @@ def connect(folder: Path) -> sqlite3.Connection:
             database.execute(f"PRAGMA {pragma}")
         if version == 0:
             database.executescript(SCHEMA)
-    except (OSError, sqlite3.Error) as error:
+    except sqlite3.Error as error:
         raise InvalidInput(f"cannot keep games in {path}: {error}") from None
     return database
 
@@ -131,7 +143,12 @@ def changes(table: Table) -> list[Statement]:
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self.database = connect(folder)
+        self._claim = claim(folder)
+        try:
+            self.database = connect(folder)
+        except InvalidInput:
+            self._claim.close()
+            raise
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[tuple[list[Statement], asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
@@ -183,6 +200,7 @@ class Store:
             await self._writer
         await self._run(self.database.close)
         self._thread.shutdown()
+        self._claim.close()
 
     async def _query(self, sql: str, *values: object) -> list[Any]:
         return await self._run(lambda: self.database.execute(sql, values).fetchall())

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import NoReturn
 
 from fifthstrain.game.notation import read_action
 from fifthstrain.rules.board import NONE
@@ -31,7 +32,7 @@ RETRY_SECONDS = 2.0
 
 
 class Overtaken(Exception):  # noqa: N818 - nothing is wrong
-    """People have changed the table since this step began."""
+    """The table has changed since this step began."""
 
 
 def situation(table: Table) -> object:
@@ -154,6 +155,8 @@ class Dealer:
         if scripted and scripted[0] == seat and read_action(scripted[1]) in view.legal_actions:
             return Thought(scripted[1])
         name = str(room.seats[seat].bot)
+        if name not in self.live.services.bots:  # The command line no longer names it.
+            await self.replace(seat, name)
         seed = hashlib.blake2b(f"{room.bot_seed} {seat}".encode(), digest_size=8).hexdigest()
         job = partial(think, table.id, name, seed, view, room.declined.get(seat, []))
         if name == "random":
@@ -167,16 +170,16 @@ class Dealer:
             fault = {"seat": seat, "bot": name, "seed": seed, "error": str(error)}
             self.live.services.report({**table.game.record(), "notes": {"fault": fault}})
             await self.replace(seat, name)
-            raise Overtaken from None
         finally:
             self.thinking.spend(time.monotonic() - asked_at)
 
-    async def replace(self, seat: str, failed: str) -> None:
+    async def replace(self, seat: str, failed: str) -> NoReturn:
         async with self.live.change() as table:
             if table.room.seats[seat].bot == failed and table.room.stage == "playing":
                 heir = "random" if failed == seating.FILLING_BOT else seating.FILLING_BOT
                 seating.hand_over(table, seat, Seat(bot=heir))
                 table.announce("table.bot-replaced", seat=seat)
+        raise Overtaken
 
     def due(self, table: Table) -> float:
         if table.view("public").scene.variant.closed_hands:

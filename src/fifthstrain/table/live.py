@@ -24,6 +24,9 @@ HINTS = 10, 0.2
 class Services(Protocol):
     """What a table needs from the outside."""
 
+    bots: list[str]
+    """The names of the bots that may play."""
+
     async def save(self, table: Table) -> None:
         """Store the table for good, or raise `StoreError`."""
 

@@ -96,7 +96,7 @@ def remove(table: Table, asker: Person, person_id: str) -> None:
         person.token_hash = ""  # The name stays for the record, but opens nothing any more.
     if not room.seats_of(person):
         room.people.remove(person)
-    heirs = [heir for heir in room.seated() + room.people if heir.token_hash]
+    heirs = [heir for heir in room.seated() if heir.token_hash]
     if room.host == person.id and heirs:
         make_host(table, heirs[0])
 
