@@ -1,5 +1,5 @@
+import { isCity } from "../model/world";
 import type { FactJson } from "../protocol";
-import { hasText } from "../texts";
 
 // Most verbs, causes and kinds of fact have a topic of their own name. These are the others.
 const TOPICS: Record<string, string> = {
@@ -76,7 +76,7 @@ function ofFact({ kind, cause = "", seat, card = "" }: FactJson): string {
 /** The topic of the play aid that explains a thing at the table. */
 export const topicOf = {
   verb: (verb: string, seat?: string): string => (seat === "bt" && HIS_MOVES[verb]) || named(verb),
-  card: (card: string): string => (hasText(`card.${card}`) ? named(card) : "cards"),
+  card: (card: string): string => (isCity(card) ? "cards" : named(card)),
   role: named,
   phase: (phase: string): string => (phase === "infect" ? "infection" : named(phase)),
   fact: ofFact,

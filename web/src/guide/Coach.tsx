@@ -5,6 +5,7 @@ import { openAid, topicOf } from "../aid";
 import { api, complain, enter } from "../net/api";
 import type { Command, GuideJson, Key } from "../protocol";
 import { Link } from "../router";
+import { speed } from "../settings";
 import { isPlayingOut, scene } from "../table/playback";
 import { game } from "../table/session";
 import { loadTexts, t } from "../texts";
@@ -104,7 +105,8 @@ export default function Coach(props: { guide: GuideJson; send: (command: Command
 
   if (outcome?.winner === name) {
     const other = name === "team" ? "terrorist" : "team";
-    const learnOther = () => api<Key>("guides", { guide: other }).then(enter, complain);
+    const learnOther = () =>
+      api<Key>("guides", { guide: other, options: { pace: speed.value } }).then(enter, complain);
     return (
       <Note about={`guide.${name}.won`}>
         <Button class="primary" onClick={learnOther}>

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { coached, lookAt } from "../board/spotlight";
 import type { Step } from "./lessons";
 
@@ -17,10 +17,9 @@ function controlsOf({ seat, action, verb, card, city }: Step): string[] {
 
 /** Ring the cities that a step is about, and let its controls pulse. */
 export function usePointer(step?: Step): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!step) return;
     coached.value = step.city ? [step.city] : step.show;
-    lookAt(...coached.value, ...step.show);
     // A rule, unlike a class on each control, also reaches those that appear later.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(
@@ -31,5 +30,11 @@ export function usePointer(step?: Step): void {
       coached.value = [];
       document.adoptedStyleSheets = [];
     };
+  }, [step?.lesson, step?.action]);
+
+  // A frame later than the board, which first pans to the last move and makes room for the coach.
+  useEffect(() => {
+    const frame = step && requestAnimationFrame(() => lookAt(...coached.peek(), ...step.show));
+    return () => cancelAnimationFrame(frame ?? 0);
   }, [step?.lesson, step?.action]);
 }

@@ -58,7 +58,7 @@ export default function ReplayPage({ id }: { id?: string }) {
           />
         </label>
         <Link class="button" href="/">
-          {t("replay.home")}
+          {t("page.to-start")}
         </Link>
       </div>
     </main>

@@ -8,6 +8,7 @@ import { routeOf, sightingsOf } from "../model/route";
 import { rolesOf } from "../model/table";
 import { Status } from "../panels/Status";
 import type { FactJson, ReplayJson } from "../protocol";
+import { Link } from "../router";
 import { seatRoles, t } from "../texts";
 import { Button, Choice, Switch } from "../ui/Button";
 import { LanguageChoice } from "../ui/LanguageChoice";
@@ -28,7 +29,8 @@ const FRESH_TURNS = 4;
 function captionOf(replay: ReplayJson, steps: Step[], at: number): string {
   const { phase, turn, to_move } = (steps[at] as Step).table;
   const { winner = "unfinished", reason } = replay.outcome ?? {};
-  if (at === steps.length - 1) return t(`replay.end.${reason === "conceded" ? reason : winner}`);
+  const end = reason === "conceded" ? reason : winner;
+  if (at === steps.length - 1) return t(`replay.end.${end}`);
   if (phase === "hide") return t("replay.at.opening");
   return t("replay.at.turn", { turn, seat: to_move });
 }
@@ -43,13 +45,18 @@ interface Props {
   steps: Step[];
 }
 
-/** A whole game, to be stepped through. An address that ends in `#12` opens it at that step. */
+/**
+ * A whole game, to be stepped through. An address that ends in `#12` opens it at that step, and
+ * `#route` at the last, with all of the terrorist's route.
+ */
 export function Viewer({ source, replay, steps }: Props) {
   const last = steps.length - 1;
-  const [at, setAt] = useState(Math.min(Number(/^#(\d+)$/.exec(location.hash)?.[1] ?? 0), last));
+  const opensOnRoute = location.hash === "#route";
+  const linked = Number(/^#(\d+)$/.exec(location.hash)?.[1] ?? 0);
+  const [at, setAt] = useState(opensOnRoute ? last : Math.min(linked, last));
   const [playing, setPlaying] = useState(false);
   const [view, setView] = useState<View>("truth");
-  const [wholeRoute, setWholeRoute] = useState(false);
+  const [wholeRoute, setWholeRoute] = useState(opensOnRoute);
   const [dialog, setDialog] = useState<"play-on" | "share" | null>(null);
   const moments = useMemo(() => momentsOf(steps, replay.take_backs), [steps]);
 
@@ -85,7 +92,7 @@ export function Viewer({ source, replay, steps }: Props) {
   return (
     <div class="replay">
       <Status table={table}>
-        <Button class="quiet" icon="help" label={t("replay.rules")} onClick={() => openAid()} />
+        <Button class="quiet" icon="help" label={t("page.aid")} onClick={() => openAid()} />
       </Status>
       <main style={{ "--now": `${(100 * at) / (last || 1)}%` }}>
         <h1 class="unseen">{t("replay.title")}</h1>
@@ -154,6 +161,9 @@ export function Viewer({ source, replay, steps }: Props) {
               </Button>
             )}
             <LanguageChoice />
+            <Link class="button" href="/">
+              {t("page.to-start")}
+            </Link>
           </div>
         </div>
       </main>

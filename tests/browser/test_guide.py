@@ -1,0 +1,101 @@
+"""The guided games, played by someone who knows nothing and presses what the coach points at."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.audit import overflowing, serious_violations, small_targets
+from browser.player import Player, city, verb
+from browser.rig import PHONE
+from fifthstrain import Game
+from fifthstrain.game.texts import catalogue
+from fifthstrain.table.guide import guides
+
+# The control with the coach's ring that is nearest to playing the move.
+POINTED_AT = """() => {
+  if (document.querySelector(".coach a")) return document.querySelector(".coach a");
+  if (!document.querySelector(".bar[aria-busy=false]")) return null;
+  const kinds = ["[data-action]", "dialog [data-verb]", "[data-verb]", ".card", "[data-panel]"];
+  return [...kinds, ".plate"]
+    .flatMap((kind) => [...document.querySelectorAll(kind)])
+    .find((control) => getComputedStyle(control).outlineColor === "rgb(255, 210, 63)")
+    ?.closest("button");
+}"""
+
+
+def follow_coach(page, press, until=None):
+    """Returns what the coach said on the way, to the end or to the lesson with that title."""
+    said = ""
+    for _ in range(60):
+        control = page.wait_for_function(POINTED_AT, polling=20).as_element()
+        words = page.locator(".coach").text_content()
+        said += words
+        if control.get_attribute("href") or (until and until in words):
+            return said
+        press(control)
+    raise AssertionError(f"the coach is stuck at: {words}")
+
+
+def begin(page, side):
+    page.goto("/")
+    verb(page, f"guide-{side}").click()
+
+
+def unsaid(said, language, side):
+    texts = catalogue(language, "guide")
+    return [key for key in texts if key.startswith(f"guide.{side}.") and texts[key] not in said]
+
+
+@pytest.mark.parametrize("side", ["team", "terrorist"])
+def test_the_line_is_legal_and_wins(side):
+    guide = guides()[side]
+    game = Game.from_position(guide.position, guide.seed)
+    for move in guide.line:
+        seat, action = move.split(" ", 1)
+        game.play(action, seat)
+        while "continue" in map(str, game.legal_actions()):
+            game.play("continue")
+    assert game.outcome.winner == side
+
+
+def test_the_team_guide_leads_to_a_win_on_a_german_phone(new_page):
+    page = new_page(PHONE, "de")
+    begin(page, "team")
+    said = follow_coach(page, Player(page).press, until="Eine Epidemie und eine Spur")
+    assert serious_violations(page) + small_targets(page) + overflowing(page) == []
+    said += follow_coach(page, Player(page).press)
+    assert unsaid(said, "de", "team") == []
+    expect(page.locator(".bar")).to_contain_text("Das Team gewinnt")
+
+    page.get_by_role("button", name="Jetzt den Terroristen lernen").tap()
+    expect(page.locator(".coach")).to_contain_text("Starte in Bagdad.")
+
+
+def test_the_terrorist_guide_leads_to_a_win_by_keyboard(page):
+    begin(page, "terrorist")
+    said = follow_coach(page, lambda control: control.press("Enter"))
+    assert unsaid(said, "en", "terrorist") == []
+    expect(page.locator(".bar")).to_contain_text("The terrorist wins")
+    assert serious_violations(page) == []
+
+
+def test_the_coach_copes_with_another_move_an_undo_and_a_reload(page):
+    begin(page, "team")
+    coach = page.locator(".coach")
+    follow_coach(page, Player(page).press, until="Three cubes mean danger")
+    page.reload()
+    expect(coach).to_contain_text("Treat black.")
+
+    verb(page, "treat").click()
+    expect(coach).to_contain_text("Drive to Istanbul.")
+    verb(page, "undo").click()
+    expect(coach).to_contain_text("Treat black.")
+
+    city(page, "khartoum").click()
+    expect(coach).to_contain_text("Your own way")
+    page.reload()
+    page.get_by_role("button", name="Back to the guide").click()
+    expect(coach).to_contain_text("Treat black.")
+    expect(page.locator(".hand .where")).to_have_text("Cairo")
+
+    page.get_by_role("button", name="Read the rule").click()
+    expect(page.locator("article[aria-current=true]")).to_contain_text("Treat disease")

@@ -1,0 +1,171 @@
+"""The replay viewer, on a short game whose every move is known."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.audit import overflowing, serious_violations, small_targets
+from browser.player import SETTLED, card, city, lay_table, verb
+from browser.rig import PHONE
+from fifthstrain import Game
+from fifthstrain.table.guide import guides
+
+# The team's guided game, but the Medic first misses him by one link, and then lets him go.
+MOVES = [
+    *guides()["team"].line[:9],
+    *("p2 drive moscow", "p2 treat purple", "p2 end", "bt end"),
+    *("p1 drive st-petersburg", "p1 end", "p1 discard sydney", "bt drive essen", "bt end"),
+    *("p2 drive st-petersburg", "p2 drive essen", "p2 capture"),
+]
+
+
+@pytest.fixture
+def record():
+    guide = guides()["team"]
+    game = Game.from_position(guide.position, guide.seed)
+    for move in MOVES:
+        seat, action = move.split(" ", 1)
+        game.play(action, seat)
+        while "continue" in map(str, game.legal_actions()):
+            game.play("continue")
+    return game.record()
+
+
+def drop(page, content):
+    """Let go of a file over the start page."""
+    page.goto("/")
+    expect(verb(page, "play-team")).to_be_visible()
+    files = page.evaluate_handle(
+        """(text) => {
+          const files = new DataTransfer();
+          files.items.add(new File([text], "game.json"));
+          return files;
+        }""",
+        content if isinstance(content, str) else json.dumps(content),
+    )
+    page.wait_for_function(
+        """(dataTransfer) => {
+          document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+          return location.pathname === "/replay";
+        }""",
+        arg=files,
+    )
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def moments(page):
+    return page.locator(".replay-moments .grow")
+
+
+def test_a_dropped_record_shows_its_moments_in_each_view(page, record):
+    drop(page, record)
+    expect(moments(page)).to_have_text(
+        [
+            "Near miss: Scientist in Istanbul, the terrorist next door in Moscow",
+            "Epidemic",
+            "Outbreak in London",
+            "Near miss: Medic in Moscow, the terrorist next door in St. Petersburg",
+            "Near miss: spotted in St. Petersburg, but he got away",
+            "Captured in Essen",
+        ]
+    )
+    expect(page.locator(".replay-marks > *")).to_have_count(6)
+    expect(page.get_by_role("img", name="Outbreaks over the game: from 3 to 4.")).to_be_visible()
+    expect(page.get_by_role("img", name=re.compile("lowest: .*purple 9"))).to_be_visible()
+
+    moments(page).nth(3).click()
+    caption, route = page.locator(".replay-caption"), page.locator(".trail.route > g")
+    expect(caption).to_contain_text("He is in St. Petersburg. For the team, 2 cities were possible")
+    expect(city(page, "tehran")).to_have_accessible_name(re.compile("could be here"))
+    expect(route).to_have_count(1)
+    press(page, "Hands")
+    expect(page.locator(".seat.bt")).to_contain_text("Jakarta")
+    assert serious_violations(page) == []
+
+    press(page, "Team")
+    expect(page.locator(".seat.bt")).to_contain_text("3 cards")
+    expect(caption).not_to_contain_text("Petersburg")
+    expect(route).to_have_count(0)
+    press(page, "Log")
+    expect(page.locator(".log")).not_to_contain_text("Petersburg")
+    press(page, "Terrorist")
+    expect(page.locator(".log")).to_contain_text("Petersburg")
+
+
+def test_it_steps_scrubs_and_plays(page, record):
+    drop(page, record)
+    caption, slider = page.locator(".replay-caption"), page.get_by_role("slider")
+    press(page, "One step on")
+    expect(caption).to_contain_text("Cairo")
+    page.keyboard.press("ArrowRight")
+    expect(slider).to_have_value("2")
+    press(page, "Next turn")
+    expect(caption).to_contain_text("Turn 1 · Bio-Terrorist")
+    press(page, "Previous turn")
+    expect(slider).to_have_value("0")
+
+    last = int(slider.get_attribute("max"))
+    slider.fill(str(last - 2))
+    press(page, "Play")
+    expect(caption).to_contain_text("The record ends here")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize("cards", ["The same", "A new shuffle"])
+def test_one_can_play_on_from_a_step(page, record, cards):
+    drop(page, record)
+    moments(page).nth(3).click()
+    press(page, "Play on from here")
+    page.get_by_role("button", name=cards).click()
+    with page.expect_request(re.compile("play-on")) as request:
+        press(page, "Start playing")
+    assert request.value.url.endswith(f"reshuffle={str(cards != 'The same').lower()}")
+    expect(page.locator(SETTLED)).to_contain_text("3 actions left")
+    expect(page.locator(".hand .where")).to_have_text("Moscow")
+    if cards == "The same":
+        verb(page, "end").click()
+        page.locator(".answers [data-verb=end]").click()
+        expect(card(page, "remote-treatment")).to_be_visible()
+
+
+def test_a_game_stays_watchable_when_a_move_has_become_illegal(page, record):
+    record["moves"][0]["action"] = "drive sydney"
+    drop(page, record)
+    moments(page).last.click()
+    expect(page.locator(".replay-caption")).to_contain_text("captured in Essen")
+    press(page, "Play on from here")
+    press(page, "Start playing")
+    expect(page.locator("dialog [role=alert]")).to_contain_text("move 1 of the record")
+
+
+def test_a_damaged_record_says_why_and_another_can_be_picked(page, record):
+    drop(page, json.dumps(record)[:500])
+    expect(page.get_by_role("status")).to_contain_text("not valid JSON")
+    file = {"name": "a.json", "mimeType": "", "buffer": json.dumps(record).encode("utf-16")}
+    page.get_by_label("Choose a record").set_input_files(file)
+    expect(moments(page)).to_have_count(6)
+
+
+def test_a_finished_game_is_shared_by_link_at_a_step(page, new_page):
+    lay_table(page, {"p1": "me", "p2": "me", "bt": "random"})
+    city(page, "miami").click()
+    expect(page.locator(".hand .where")).to_have_text("Miami")
+    page.goto("/")
+    page.get_by_role("button", name="Concede").click()
+    page.locator("dialog").get_by_role("button", name="Concede").click()
+    page.get_by_role("link", name="replay").click()
+    press(page, "Next turn")
+    press(page, "One step on")
+    press(page, "Share")
+    link = page.locator("dialog input").input_value()
+
+    friend = new_page(PHONE, "de")
+    friend.goto(link)
+    expect(friend.locator(".replay-caption")).to_contain_text("aufgegeben")
+    expect(friend.locator(".replay-caption")).to_contain_text("von Atlanta nach Miami")
+    assert serious_violations(friend) + small_targets(friend) + overflowing(friend) == []
