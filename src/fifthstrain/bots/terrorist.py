@@ -9,6 +9,7 @@ from fifthstrain.rules.action import Action
 from fifthstrain.rules.board import NONE, PURPLE
 from fifthstrain.rules.chance import QuickChance
 from fifthstrain.rules.hands import hand_size
+from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import FREE, TERRORIST, USED_FREE_DRIVE, State
 
 STRIKES = (verbs.SABOTAGE, verbs.INFECT_LOCAL, verbs.INFECT_REMOTE)
@@ -101,9 +102,9 @@ class Prowler:
 
 def quiet_turns(view: View) -> int:
     """Since he last struck. A long silence would leave the team nothing to follow."""
+    turns = 0
     for fact in reversed(view.facts):
-        if fact.kind == "turn":
-            turn = fact.count
-        elif fact.kind in ("infect", "sabotage"):
-            return view.scene.turn - turn + 1
-    return view.scene.turn
+        if fact.kind in ("infect", "sabotage"):
+            break
+        turns += fact.kind == "turn" and fact.seat == BT
+    return turns

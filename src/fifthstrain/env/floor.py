@@ -12,7 +12,7 @@ from fifthstrain.rules.action import Action
 
 
 class Floor:
-    """For one state of a game. Each mate who could step in is asked first, then the seat to move."""
+    """For one state of a game. Mates who could step in are asked first, then the seat to move."""
 
     def __init__(self, game: Game) -> None:
         self.to_move = to_move = game.to_move

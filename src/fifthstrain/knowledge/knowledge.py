@@ -32,6 +32,7 @@ class Knowledge:
         self.whereabouts = Whereabouts(view.opening)
         self.infection_deck = InfectionDeck([bottom_layer(view.opening)])
         self.gone: list[Card] = []  # player cards that have been seen to leave the game
+        self.infections = 0  # by the terrorist
         for fact in view.facts:
             self.learn(fact)
 
@@ -42,6 +43,7 @@ class Knowledge:
             self.whereabouts = fresh.whereabouts
             self.infection_deck = fresh.infection_deck
             self.gone = fresh.gone
+            self.infections = fresh.infections
         elif view.facts is not known:
             for fact in view.facts[len(known) :]:
                 self.learn(fact)
@@ -57,6 +59,8 @@ class Knowledge:
             self.gone += [card for card in fact.cards if not goes_to_hand(card)]
         elif fact.kind == "event" and fact.cause == "stored":
             self.gone.append(fact.card)
+        elif fact.kind == "infect":
+            self.infections += 1
 
     def imagine(self, world: State) -> "Knowledge":
         """What the team would know after the facts that an imagined world has collected.
@@ -67,6 +71,7 @@ class Knowledge:
         view = self.view
         twin = Knowledge(View(view.seat, world, (), view.opening, view.dealt, ()))
         twin.whereabouts = self.whereabouts.copy(view.opening)
+        twin.infections = self.infections
         twin.infection_deck = self.infection_deck.copy()
         for fact in world.facts or []:
             if fact.audience & FOR_TEAM:
@@ -78,6 +83,10 @@ class Knowledge:
         if self.scene.step == HIDE or not self.scene.variant.bio_terrorist:
             return [0.0] * CITIES
         return self.whereabouts.likelihoods(self.scene.phase == TERRORIST)
+
+    def zeal(self) -> float:
+        """How often he infects per turn, starting from a guess of once."""
+        return (self.infections + 1) / max(1, int(self.scene.turn - self.view.opening.turn))
 
     def certain_city(self) -> City:
         """Where he must be, or NONE."""

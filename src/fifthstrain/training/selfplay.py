@@ -36,15 +36,15 @@ class Episode:
 
 def pick_setup(dice: Random) -> Setup:
     kind = dice.random()
-    if kind < 0.06:
+    if kind < 0.08:
         return Setup(team=3, challenges=(), roles=("medic", "scientist", "researcher"), events=())
-    challenges = ["bio-terrorist"] if kind < 0.42 else ["mutation"] if kind < 0.47 else []
-    if dice.random() < 0.06:
+    challenges = ["bio-terrorist"] if kind < 0.56 else ["mutation"] if kind < 0.59 else []
+    if dice.random() < 0.04:
         challenges.append("virulent-strain")
     hunts = "bio-terrorist" in challenges
     return Setup(
-        team=dice.choice([2, 2, 2, 2, 3, 3, 4] if hunts else [2, 2, 2, 3, 4, 4, 4, 4, 5]),
-        epidemics=dice.choice([4, 4, 4, 4, 5] if hunts else [4, 5, 5, 5, 5, 6]),
+        team=dice.choice([2, 2, 2, 2, 2, 2, 2, 3, 3, 4] if hunts else [2, 2, 2, 3, 4, 4, 4, 4, 5]),
+        epidemics=dice.choice([4] * 9 + [5] if hunts else [4, 5, 5, 5, 5, 6]),
         challenges=challenges,
         events=() if dice.random() < 0.04 else None,
         house_rules=HOUSE_RULE_IDS if dice.random() < 0.03 else (),
@@ -60,7 +60,7 @@ def play_episode(planner: Planner, seed: str) -> Episode:
     dice = Random(seed)
     game = Game.new(pick_setup(dice), seed)
     bots: dict[str, Bot] = {seat: TeamBot(planner) for seat in game.seats}
-    bots["bt"] = make_bot(dice.choice(["spreader", "spreader", "standard", "easy"]), seed)
+    bots["bt"] = make_bot(dice.choice(["spreader"] * 4 + ["standard", "easy"]), seed)
     knowledge = Knowledge(game.view("p1"))
     states = bytearray()
     for view, action in decisions(game, bots):

@@ -9,7 +9,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fifthstrain.bots.search.outlook import CERTAIN, Outlook
-from fifthstrain.rules.bits import Bits, bit, has, lowest, size
+from fifthstrain.rules.bits import Bits, bit, has, lowest, members, size
 from fifthstrain.rules.board import (
     CITIES,
     CITIES_OF,
@@ -17,6 +17,7 @@ from fifthstrain.rules.board import (
     LINKED,
     NONE,
     PURPLE,
+    STANDARD_COLOURS,
     City,
     Colour,
     distance,
@@ -362,6 +363,28 @@ class Describer:
         self.flag(variant.give_only)
         self.flag(variant.infect_after_epidemic)
         self.put(size(self.triples) * ONE // 3)
+        if state.status == FREE or state.status == CAPTURED:
+            self.describe_hunt(state, turns)
+
+    def describe_hunt(self, state: State, turns: i64) -> None:
+        """How hard he is playing, and how far the team is from wiping purple out."""
+        above: i64 = int((self.outlook.zeal - 1) * 2 * ONE)
+        tour: i64 = 0
+        reached = state.pawn_cities()
+        for city in members(self.purple):
+            steps: i64 = FAR
+            others = reached
+            while others:
+                steps = min(steps, self.travel(city, lowest(others)))
+                others &= others - 1
+            tour += steps + 1
+            reached |= bit(city)
+        self.put(above)
+        self.put(-above)
+        self.put(-above * turns // 16)
+        self.put(tour * ONE // 12)
+        self.put(near(min(FAR, tour // 2)) if has(state.cured, PURPLE) else 0)
+        self.put(near(min(FAR, tour // 2)) if size(state.cured & STANDARD_COLOURS) >= 3 else 0)
 
 
 def seat_after(state: State, wait: i64) -> Seat:

@@ -33,6 +33,7 @@ class Outlook:
         self._now: list[bytes] = [b""] * 6
         self._to_station: dict[int, bytes] = {}
         self.soon: Final = self.expected_draws(RATES[min(scene.epidemics, 6)])
+        self.zeal: Final = knowledge.zeal()
         self.suspicion: Final = nearness_of(knowledge.could_be())
 
     def now(self, state: State) -> bytes:

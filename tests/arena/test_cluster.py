@@ -1,0 +1,31 @@
+import os
+import signal
+
+from distributed import LocalCluster
+
+from fifthstrain import Setup
+from fifthstrain.arena.cluster import cluster_pool
+from fifthstrain.arena.match import Match
+from fifthstrain.arena.simulation import simulate
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_same_results(tmp_path):
+    match = Match(Setup(), "1", "random", "random")
+    cluster = LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+        local_directory=tmp_path,
+    )
+    with cluster, cluster_pool(cluster.scheduler_address) as pool:
+        victim = cluster.workers[0].pid
+
+        def kill_on_the_way(games):
+            if games == 50:
+                os.kill(victim, getattr(signal, "SIGKILL", signal.SIGTERM))
+
+        there = simulate([match], 600, pool, on_progress=kill_on_the_way).tallies[0]
+    here = simulate([match], 600, map).tallies[0]
+    assert (there.wins, there.lengths, there.outbreaks) == (here.wins, here.lengths, here.outbreaks)
