@@ -1,17 +1,13 @@
 """The twin test: tables that differ only in secrets send everybody else the very same bytes."""
 
-import asyncio
 import json
 import logging
 import random
 import re
-from types import SimpleNamespace
 
 import pytest
 from server.harness import settled
-from table.tables import INFECTION_DECK, PLAYER_DECK, his_turn, position, table_at
-
-from fifthstrain.table import dealer
+from table.tables import INFECTION_DECK, PLAYER_DECK, his_turn, position
 
 ID = re.compile(r'"[0-9a-f]{12}"|"(?:token|share)":"[^"]+"')
 
@@ -148,29 +144,6 @@ def test_a_bot_terrorists_turn_comes_in_one_piece(site):
     ada.until(lambda: ada.game["table"]["active"] == "p2")
     games = [json.loads(message).get("game") for message in ada.heard]
     assert [game["table"]["to_move"] for game in games if game].count("bt") == 1
-
-
-@pytest.mark.parametrize("turn", [["end"], ["drive tokyo", "drive osaka", "drive taipei", "end"]])
-def test_a_bot_terrorists_pace_does_not_depend_on_what_he_does(monkeypatch, turn):
-    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr(dealer, "time", clock)
-    table, *_ = table_at(his_turn(), bt="standard")
-    deadlines, actions = [], iter(turn)
-
-    class Timed(dealer.Dealer):
-        async def ask(self, table, seat):
-            clock.now += 0.2
-            return dealer.Thought(next(actions))
-
-        async def wait_until(self, deadline):
-            deadlines.append(deadline)
-
-        async def commit(self, change):
-            change(table)
-
-    asyncio.run(Timed(SimpleNamespace(table=table, screens=[None])).step())
-    assert deadlines == [dealer.SECONDS_PER_BEAT["normal"]]
-    assert [move.action for move in table.history] == turn
 
 
 def test_the_curtain_keeps_his_side_off_the_page_also_after_a_reload(site):

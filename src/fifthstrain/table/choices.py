@@ -12,7 +12,7 @@ from fifthstrain.rules.cards import CARD_IDS
 from fifthstrain.rules.events import events_of
 from fifthstrain.rules.roles import BT, SEAT_IDS
 from fifthstrain.table.refusal import phrase_json
-from fifthstrain.table.shapes import ActionJson, ChoicesJson
+from fifthstrain.table.shapes import ActionJson, ChoicesJson, PhraseJson
 
 # The verbs that have a button even when they cannot be used.
 TEAM_BUTTONS = [Action(verb) for verb in range(verbs.END + 1)]
@@ -28,16 +28,25 @@ def action_json(action: Action) -> ActionJson:
 
 def choices(view: View, seat: str) -> ChoicesJson:
     scene, number = view.scene, SEAT_IDS.index(seat)
+
+    def reason(action: Action) -> PhraseJson:
+        return phrase_json(why_not(scene, number, action))
+
     legal = [action for action in view.legal_actions if action.verb != verbs.CONTINUE]
     usable = {action.verb for action in legal}
     buttons = TERRORIST_BUTTONS if number == BT else TEAM_BUTTONS
-    greyed = {VERB_IDS[button.verb]: button for button in buttons if button.verb not in usable}
+    # Out of turn, all but `release` have the same reason. That is most screens, most of the time.
+    waiting = None if number == scene.to_move else reason(Action(verbs.END))
+    reasons = {
+        VERB_IDS[button.verb]: waiting
+        if waiting and button.verb != verbs.RELEASE
+        else reason(button)
+        for button in buttons
+        if button.verb not in usable
+    }
     if number != BT:
         playable = {action.event for action in legal}
         for event in members(events_of(scene.team[number])):
             if event not in playable:
-                greyed[CARD_IDS[event]] = Action(verbs.EVENT, event=event)
-    return {
-        "legal": [action_json(action) for action in legal],
-        "why_not": {name: phrase_json(why_not(scene, number, a)) for name, a in greyed.items()},
-    }
+                reasons[CARD_IDS[event]] = reason(Action(verbs.EVENT, event=event))
+    return {"legal": [action_json(action) for action in legal], "why_not": reasons}

@@ -27,7 +27,8 @@ log = logging.getLogger(__name__)
 SECONDS_PER_MOVE: dict[Pace, float] = {"instant": 0.0, "fast": 0.35, "normal": 0.8, "slow": 1.6}
 # Thinking that depends on secrets ends only on a beat, which is far longer than most of it.
 SECONDS_PER_BEAT: dict[Pace, float] = {"instant": 0.25, "fast": 0.75, "normal": 1.5, "slow": 3.0}
-THINKING_BURST, THINKING_PER_SECOND = 120.0, 0.5
+THINKING = 120.0, 0.5
+"""Seconds of a worker: a burst, and then so many a second."""
 RETRY_SECONDS = 2.0
 
 
@@ -46,7 +47,7 @@ def situation(table: Table) -> object:
 class Dealer:
     def __init__(self, live: LiveTable) -> None:
         self.live = live
-        self.thinking = Allowance(THINKING_BURST, THINKING_PER_SECOND)
+        self.thinking = Allowance(*THINKING)
         self.mates_asked_at = -1
         self.began, self.basis = time.monotonic(), situation(live.table)
 

@@ -145,14 +145,18 @@ class Room:
         return holder.name if holder else self.seats[seat].bot
 
     def seats_of(self, person: Person, side: Side | None = None) -> list[str]:
-        held = [name for name, seat in self.seats.items() if seat.person == person.id]
-        return [seat for seat in held if side in (None, side_of(seat))]
+        return [
+            name
+            for name, seat in self.seats.items()
+            if seat.person == person.id and (side is None or side == side_of(name))
+        ]
 
     def seated(self, side: Side | None = None) -> list[Person]:
         return [person for person in self.people if self.seats_of(person, side)]
 
     def has_curtain(self, person: Person) -> bool:
-        return self.stage == "playing" and len(set(map(side_of, self.seats_of(person)))) > 1
+        is_he = "bt" in self.seats and self.seats["bt"].person == person.id
+        return is_he and self.stage == "playing" and bool(self.seats_of(person, "team"))
 
     def side_shown(self, person: Person | None) -> Side:
         if person is None or not (seats := self.seats_of(person)):
