@@ -24,9 +24,8 @@ def server(browser, tmp_path_factory):
         yield running
 
 
-@pytest.fixture
-def new_page(browser, server):
-    """Opens a page in a browser profile of its own. Any error in its console fails the test."""
+def pages(browser, server):
+    """Opens pages, each in a browser profile of its own. An error in a console is a failure."""
     contexts, errors = [], []
 
     def note(message):
@@ -55,6 +54,17 @@ def new_page(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def new_page(browser, server):
+    yield from pages(browser, server)
+
+
+@pytest.fixture(scope="module")
+def new_lasting_page(browser, server):
+    """For many short tests: a new profile takes longer than such a test."""
+    yield from pages(browser, server)
 
 
 @pytest.fixture

@@ -11,9 +11,10 @@ import { at, CouldBe, DISCS, Lights, PAINTS, ROADS } from "./Ground";
 import { HEIGHT, stackSpots, WIDTH } from "./geometry";
 import { Inset } from "./Inset";
 import type { Marks } from "./marks";
-import { Names, type OnCity, Tags } from "./Names";
+import { Names, type OnCity } from "./Names";
 import { cityOfFact, Pieces, Ripple } from "./Pieces";
 import { coached, spotlight, wantedInView } from "./spotlight";
+import { Tags } from "./Tags";
 import { Terrain } from "./Terrain";
 import { Trail } from "./Trail";
 
@@ -98,7 +99,7 @@ export function Board({ table, marks = {}, onCity, children }: Props) {
             {marks.fact && <Ripple fact={marks.fact} />}
           </svg>
           <Names table={table} marks={marks} stacks={stacks} home={home} onCity={onCity} />
-          <Tags table={table} marks={marks} />
+          <Tags table={table} marks={marks} stacks={stacks} />
         </div>
       </div>
       {camera && <Inset camera={camera} lit={Object.keys(marks.lit ?? {})} stacks={stacks} />}

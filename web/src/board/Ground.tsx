@@ -64,10 +64,11 @@ export const DISCS = (
 export function CouldBe({ cities = {} }: { cities?: Record<string, number> }) {
   const likeliest = Math.max(...Object.values(cities));
   // Once he could be almost anywhere, the overlay would only bury the map.
-  const strength = Object.keys(cities).length > 24 ? 0.5 : 1;
+  const isVague = Object.keys(cities).length > 24;
+  const [faintest, strongest] = isVague ? [0.22, 0.7] : [0.55, 1];
   return (
     <g class="could-be">
-      {strength === 1 && (
+      {!isVague && (
         <path d={pathOf(LINKS.filter((link) => link.every((city) => city in cities)))} />
       )}
       {Object.entries(cities).map(([city, likelihood]) => (
@@ -75,7 +76,7 @@ export function CouldBe({ cities = {} }: { cities?: Record<string, number> }) {
           key={city}
           r="31"
           transform={at(cityOf(city))}
-          opacity={strength * (0.5 + (0.5 * likelihood) / likeliest)}
+          opacity={faintest + ((strongest - faintest) * likelihood) / likeliest}
         />
       ))}
     </g>
@@ -87,7 +88,7 @@ export function Lights({ table, marks }: { table: TableJson; marks: Marks }) {
   const { lit = {}, from, selected } = marks;
   const drives = Object.keys(lit).filter((city) => lit[city] === "drive");
   const links = from ? pathOf(drives.map((city) => [from, city])) : "";
-  const here = cityOfSeat(table, table.to_move);
+  const here = from ?? cityOfSeat(table, table.to_move);
   const isCrowded = Object.keys(lit).length > 20;
   return (
     <g class="lights">

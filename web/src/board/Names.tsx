@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { CITIES, cityOf } from "../model/world";
 import type { TableJson } from "../protocol";
 import { cityName, colourName, t } from "../texts";
-import { Icon, type IconName } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { contentsOf, linksOf } from "./contents";
 import { CROSSINGS, cityTowards, type Point, type StackSpot, WIDTH } from "./geometry";
 import type { Marks } from "./marks";
@@ -18,7 +18,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-const place = ({ x, y }: Point) => ({ left: `${x}px`, top: `${y}px` });
+export const place = ({ x, y }: Point) => ({ left: `${x}px`, top: `${y}px` });
 
 /** The next city, after this one, whose name starts with a letter. */
 function cityByLetter(from: string, letter: string): string | undefined {
@@ -82,7 +82,7 @@ export function Names({ table, marks, stacks, home, onCity }: Props) {
             }}
             onBlur={() => setFocused(null)}
           >
-            <span class={`plate ${city.label}`}>
+            <span class={`plate ${city.label} by-${way}`}>
               {(way === "flight" || way === "shuttle") && <Icon name={way} size={13} />}
               {cityName(id)}
             </span>
@@ -123,49 +123,5 @@ export function Names({ table, marks, stacks, home, onCity }: Props) {
           ))}
       </div>
     </fieldset>
-  );
-}
-
-interface Tag {
-  city: string;
-  kind: string;
-  icon?: IconName;
-  words: string;
-}
-
-/** Short remarks beside cities. The panels and the log say the same to a screen reader. */
-export function Tags({ table, marks }: { table: TableJson; marks: Marks }) {
-  const him = table.terrorist;
-  const tags: Tag[] = Object.entries(marks.notes ?? {}).map(([city, words]) => ({
-    city,
-    kind: "note",
-    words,
-  }));
-  if (him?.city && him.spotted) {
-    tags.push({ city: him.city, kind: "loud", icon: "eye", words: t("page.tag.spotted") });
-  } else {
-    if (him?.city && marks.own) {
-      tags.push({ city: him.city, kind: "loud", icon: "unseen", words: t("page.tag.you") });
-    }
-    for (const { kind, city, turn } of marks.sightings ?? []) {
-      const icon = kind === "sighted" ? "eye" : "drop";
-      tags.push({ city, kind: "clue", icon, words: t(`page.tag.${kind}`, { turn }) });
-    }
-  }
-  const first = tags.filter((tag) => tag === tags.find(({ city }) => city === tag.city));
-  return (
-    <div aria-hidden="true">
-      {first.map(({ city, kind, icon, words }) => {
-        const { x, y, label } = cityOf(city);
-        const isEast = x > WIDTH - 200;
-        const spot = { x: x + (isEast ? -26 : 26), y: y + (label === "top" ? 29 : -29) };
-        return (
-          <span key={city} class={`tag ${kind} ${isEast ? "east" : ""}`} style={place(spot)}>
-            {icon && <Icon name={icon} size={15} />}
-            {words}
-          </span>
-        );
-      })}
-    </div>
   );
 }

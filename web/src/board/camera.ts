@@ -93,9 +93,9 @@ export class Camera {
     this.size = { width, height };
     const isSmall = this.fittingScale < SMALLEST;
     // On a small screen, cities at the rim can be pulled out from under the controls.
-    const slack = isSmall ? 90 : 0;
+    const slack = isSmall ? 30 : 0;
     this.zoom.scaleExtent([Math.max(SMALLEST, this.fittingScale), LARGEST]).translateExtent([
-      [-slack, isSmall ? 0 : TOP],
+      [-slack, TOP - slack],
       [WIDTH + slack, isSmall ? HEIGHT : BOTTOM],
     ]);
     if (frame && !isNew && this.scale >= this.fittingScale) {

@@ -43,6 +43,11 @@ function Turn({ heading, lines, side }: { heading?: Line; lines: Line[]; side?: 
   return (
     <>
       {heading && <li class={`log-turn caps ${seat}`}>{t("log.heading", { turn: count, who })}</li>}
+      {seat === "bt" && !lines.length && (
+        <li class="log-line muted">
+          <Icon name="unseen" size={16} /> {t("log.nothing")}
+        </li>
+      )}
       {[...lines].reverse().map((line) => (
         <li key={line.index}>
           <button

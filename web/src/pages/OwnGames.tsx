@@ -93,7 +93,7 @@ export function OwnGames() {
       </ul>
       {asked && (
         <Dialog title={verb} onClose={() => setAsked(undefined)}>
-          <p>{t(`page.sure.${asked.errand}-${asked.game.others.length ? "shared" : "alone"}`)}</p>
+          <p>{t(`page.sure.${asked.errand}.${asked.game.others.length ? "shared" : "alone"}`)}</p>
           <Button class="danger" verb={asked.errand} onClick={() => run(asked.game, asked.errand)}>
             {verb}
           </Button>

@@ -24,7 +24,7 @@ let isLaying = false;
 export async function lay(route: "tables" | "guides", request: object): Promise<void> {
   if (isLaying) return;
   isLaying = true;
-  await api<Key>(route, { name: ownName.value || null, ...request }).then(enter, complain);
+  await api<Key>(route, { name: ownName.value.trim() || null, ...request }).then(enter, complain);
   isLaying = false;
 }
 
@@ -46,7 +46,11 @@ function Side({ side }: { side: string }) {
       <Button class="primary" icon="play" verb={`play-${side}`} onClick={playNow}>
         {t(`page.play-now.${side}`)}
       </Button>
-      <Button icon="bulb" verb={`guide-${side}`} onClick={() => lay("guides", { guide: side })}>
+      <Button
+        icon="bulb"
+        verb={`guide-${side}`}
+        onClick={() => lay("guides", { guide: side, options: { pace: speed.value } })}
+      >
         {t("page.guided")}
       </Button>
     </section>

@@ -41,8 +41,13 @@ export function Chip({ card }: { card: string }) {
 /** A card's face: a city's corner of the map, or an event's star. */
 export function Face({ card }: { card: string }) {
   const city = isCity(card) && cityOf(card);
+  const longestWord = Math.max(
+    ...cardName(card)
+      .split(/[ -]/)
+      .map((word) => word.length),
+  );
   return (
-    <span class={`face ${suitOf(card)}`}>
+    <span class={`face ${suitOf(card)}`} style={{ "--letters": longestWord }}>
       {city ? (
         <>
           <svg

@@ -28,9 +28,11 @@ export function SeatHead({
   const city = cityOfSeat(table, seat);
   return (
     <span class="seat-head">
-      <Pawn seat={seat} role={player?.role} size={22} />
-      <b>{seatName(seat)}</b>
-      <span class="holder">{holder}</span>
+      <span class="who">
+        <Pawn seat={seat} role={player?.role} size={22} />
+        <b>{seatName(seat)}</b>
+        <span class="holder">{holder}</span>
+      </span>
       {children}
       {byColour(player?.samples).map(([colour, count]) => (
         <span key={colour} class="samples" title={t("page.samples")}>

@@ -15,6 +15,7 @@ import { legalFor, moves, open, pawn, pawns, pickVerbs, play } from "./picker";
 
 const TEAM = [["treat"], ["give", "take"], ["build"], ["cure"]];
 const TERRORIST = [["draw"], ["infect-local"], ["infect-remote"], ["sabotage"]];
+const WEIGHTY = ["treat", "cure", "capture", "infect-local", "sabotage"];
 const ABILITIES: Record<string, string> = {
   "contingency-planner": "store",
   archivist: "retrieve",
@@ -68,12 +69,13 @@ function Action(props: { game: GameJson; seat: string; verbs: string[]; inFull?:
 function Move({ game, seat }: { game: GameJson; seat: string }) {
   const count = valuesOf(moves.value, "city").length;
   const isCaptive = seat === "bt" && game.table.terrorist?.status === "captured";
+  const steers = pawns.value.some((other) => other !== seat);
   let note = count ? t("play.cities-lit", { count }) : undefined;
   if (pawn.value !== seat) note = seatName(pawn.value ?? seat);
-  else if (pawns.value.some((other) => other !== seat)) note = t("play.any-pawn");
+  else if (steers) note = t("play.any-pawn");
   return (
     <Button
-      class="on"
+      class={steers ? "on steers" : "on"}
       icon="move"
       verb="move"
       off={!pawns.value.length}
@@ -108,6 +110,7 @@ function Pips({ game: { table }, seat }: { game: GameJson; seat: string }) {
 /** Every action with its full reason and its help: the rest of the bar, on a phone. */
 function More({ game, seat }: { game: GameJson; seat: string }) {
   const [isOpen, setOpen] = useState(false);
+  const role = playerOf(game.table, seat)?.role;
   return (
     <>
       <Button icon="menu" verb="more" onClick={() => setOpen(true)}>
@@ -126,6 +129,16 @@ function More({ game, seat }: { game: GameJson; seat: string }) {
               />
             </div>
           ))}
+          {role && (
+            <Button
+              class="quiet"
+              icon="help"
+              note={hasText(`aid.${role}.short`) && t(`aid.${role}.short`)}
+              onClick={() => openAid(topicOf.role(role))}
+            >
+              {seatName(seat)}
+            </Button>
+          )}
         </Dialog>
       )}
     </>
@@ -137,9 +150,11 @@ export function Actions({ game, seat }: { game: GameJson; seat: string }) {
   const legal = legalFor(seat);
   const groups = groupsOf(game, seat);
   const isOpen = (verbs: string[]) => legal.some(({ verb }) => verbs.includes(verb));
-  // A phone shows two: those that can be taken, the rarer ones first.
-  const best = [...groups.filter(isOpen).reverse(), ...groups.filter((verbs) => !isOpen(verbs))];
-  const shown = isNarrow.value ? groups.filter((verbs) => best.indexOf(verbs) < 2) : groups;
+  // A phone has room for three. They go to what can be taken, and to the weightiest of that.
+  const weight = (verbs: string[]) =>
+    2 * Number(isOpen(verbs)) + Number(isOpen(verbs) && WEIGHTY.includes(verbs[0] ?? ""));
+  const best = [...groups].sort((one, other) => weight(other) - weight(one));
+  const shown = isNarrow.value ? groups.filter((verbs) => best.indexOf(verbs) < 3) : groups;
   const end = legal.find(({ verb }) => verb === "end");
   const isSpent = !game.table.actions_left && !moves.value.length;
   const finish = (event: MouseEvent) => {

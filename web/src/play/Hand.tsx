@@ -15,7 +15,7 @@ export function Hand(props: SeatProps) {
   const asked = question.value;
   const cards = [...sortCards(hand ?? []), ...(player?.stored ? [player.stored] : [])];
   const playable = isPlayingOut.value ? [] : legalFor(seat).map(({ event }) => event);
-  const ability = `aid.${player?.role}.short`;
+  const ability = `aid.${player?.role}`;
   const free = Math.max(0, (player?.hand_limit ?? 7) - (hand?.length ?? 0));
   return (
     <section
@@ -24,7 +24,11 @@ export function Hand(props: SeatProps) {
     >
       <SeatHead {...props}>
         {mover.value === seat && <span class="badge caps">{t("play.your-turn")}</span>}
-        <span class="ability">{hasText(ability) && t(ability)}</span>
+        {hasText(`${ability}.short`) && (
+          <span class="ability" title={t(`${ability}.text`)}>
+            {t(`${ability}.short`)}
+          </span>
+        )}
       </SeatHead>
       <div class="cards">
         {cards.map((card) => (

@@ -87,7 +87,13 @@ function noteOf(pick: Pick, options: ActionJson[], game: GameJson): string {
   const { card, verbs, seat } = pick;
   const rule = card && hasText(`aid.${card}.text`) ? t(`aid.${card}.text`) : "";
   const part = openPart(options);
-  if (part && !pick.forced) return t(`play.ask.${part}`);
+  if (part && !pick.forced) {
+    const asked = t(`play.ask.${part}`);
+    // A city card has several uses, so the one that is under way is named.
+    return card && isCity(card) && part !== "verb"
+      ? `${t(`play.verb.${options[0]?.verb}`)}: ${asked}`
+      : `${asked} ${rule}`;
+  }
   if (pick.forced) {
     const { event = "", left = 0 } = game.table.open_event ?? {};
     return t(`play.forced.${verbs[0]}`, { seat, card: event, count: left });
@@ -112,7 +118,7 @@ function PickPrompt({ pick, game }: { pick: Pick; game: GameJson }) {
       title={card ? cardName(card) : t(`play.verb.${pick.verbs.length > 1 ? "share" : verb}`)}
       note={noteOf(pick, optionsOf(pick), game)}
       topic={card ? topicOf.card(card) : topicOf.verb(verb, seat)}
-      tools={isStart ? game.can_undo && <Undo game={game} /> : <Cancel />}
+      tools={isStart ? (game.can_undo || game.can_take_back) && <Undo game={game} /> : <Cancel />}
     >
       <PickAnswers pick={pick} game={game} />
       {done && (

@@ -81,7 +81,7 @@ function Pause({ game, pause }: { game: GameJson; pause: PauseJson }) {
       title={t(`play.pause.${moment}`, { number: table.infections_drawn + 1, seat: table.active })}
       note={note}
       topic={topicOf.phase(table.phase)}
-      tools={game.can_undo && <Undo game={game} />}
+      tools={(game.can_undo || game.can_take_back) && <Undo game={game} />}
     >
       {isAsked && (
         <Button class="primary" icon="arrow" verb="continue" onClick={pass(true)}>
@@ -137,7 +137,7 @@ export function Waiting({ game }: { game: GameJson }) {
     <Frame
       title={t(isOwn ? "play.turn-of" : "play.waiting", { who: listOf(seats.map(whoIs)) })}
       note={seats.some(isAbsent) ? t("play.absent") : plan && say(plan)}
-      tools={game.can_undo && <Undo game={game} />}
+      tools={(game.can_undo || game.can_take_back) && <Undo game={game} />}
     >
       {(!me.value || (isHost.value && seats.some(isAbsent))) && (
         <Button icon="people" onClick={() => show("people")}>

@@ -173,6 +173,11 @@ function answerOnMap(pick: Pick, city: string, sure: boolean, colour?: string): 
 
 /** A click on the map. A finger is not `sure`: its first tap selects, and a second confirms. */
 export async function chooseCity(city: string, sure: boolean, colour?: string): Promise<void> {
+  // A click while facts are played out skips to one's turn, but is no decision yet.
+  if (isPlayingOut.peek() && game.peek()?.choices[game.peek()?.table.to_move ?? ""]) {
+    hurry();
+    return chooseCity(city, false, colour);
+  }
   const now = question.peek();
   if (now?.kind === "pick" && answerOnMap(now, city, sure, colour)) return;
   const seat = mover.peek();

@@ -73,12 +73,12 @@ export function Ending({ room, table }: { room: RoomJson; table: TableJson }) {
         })}
       </p>
       {share && (
-        <Link href={`/r/${share}`} class="button primary">
+        <Link href={`/r/${share}${table.terrorist ? "#route" : ""}`} class="button primary">
           <Icon name="eye" /> {t(table.terrorist ? "page.watch-him" : "page.watch")}
         </Link>
       )}
       <div class="tiles">
-        {ownSeats.value.length > 0 && room.setup && <Rematch next={room.rematch} />}
+        {ownSeats.value.length > 0 && <Rematch next={room.rematch} />}
         {share && (
           <a class="button" href={`/api/replays/${share}/record`} download>
             <Icon name="download" /> {t("page.save-record")}

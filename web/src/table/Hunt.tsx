@@ -89,7 +89,7 @@ function OwnRoute({ scene }: { scene: Scene }) {
       <ol class="plain clues stops" tabIndex={0} aria-label={t("page.your-route")}>
         {stops.reverse().map(({ turn, city, told }) => (
           <li key={turn} class="row" {...pointsAt(city ? [city] : [])}>
-            <span class="violet">{t("page.turn-badge", { turn })}</span>
+            <span class="violet">{t(turn ? "page.turn-badge" : "page.start-badge", { turn })}</span>
             <b class="grow">{cityName(city)}</b>
             <span class="muted">{t(`page.told.${told}`)}</span>
             <Icon name={ICON_OF_NEWS[told]} size={15} />

@@ -112,7 +112,7 @@ export function Concede() {
   };
   return (
     <Dialog title={t("page.concede")} onClose={closeWindow}>
-      <p>{t(hasCompany.value ? "page.sure.concede-shared" : "page.sure.concede-alone")}</p>
+      <p>{t(hasCompany.value ? "page.sure.concede.shared" : "page.sure.concede.alone")}</p>
       <Button class="danger" verb="concede" onClick={concede}>
         {t("page.concede")}
       </Button>

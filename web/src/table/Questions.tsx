@@ -4,11 +4,11 @@ import type { ConsentJson, CurtainJson, FactJson, VoteJson } from "../protocol";
 import { listOf, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { me, nameOf, send, whoIs } from "./session";
+import { decide, me, nameOf, whoIs } from "./session";
 
 function YesOrNo({ question, withAlways }: { question: string; withAlways?: boolean }) {
   const answer = (yes: boolean, always?: boolean) => () =>
-    send({ type: "answer", question, yes, always });
+    decide({ type: "answer", question, yes, always });
   return (
     <div class="choice">
       <Button class="primary" verb="yes" onClick={answer(true)}>
@@ -51,7 +51,7 @@ export function Vote({ vote }: { vote: VoteJson }) {
         <b>{title}</b> {t("play.waiting", { who: listOf(vote.waiting.map(nameOf)) })}
       </span>
       {vote.person === me.value && (
-        <Button onClick={() => send({ type: "answer", question: vote.id, yes: false })}>
+        <Button onClick={() => decide({ type: "answer", question: vote.id, yes: false })}>
           {t("play.withdraw")}
         </Button>
       )}
@@ -73,7 +73,7 @@ export function Curtain({ curtain, facts }: { curtain: CurtainJson; facts: FactJ
         class="primary"
         icon="eye"
         verb="lift"
-        onClick={() => send({ type: "curtain", side: due })}
+        onClick={() => decide({ type: "curtain", side: due })}
       >
         {t(`page.lift.${due}`)}
       </Button>
@@ -81,7 +81,7 @@ export function Curtain({ curtain, facts }: { curtain: CurtainJson; facts: FactJ
       <Button
         class="quiet"
         verb="lift-other"
-        onClick={() => send({ type: "curtain", side: other })}
+        onClick={() => decide({ type: "curtain", side: other })}
       >
         {t(`page.lift.${other}`)}
       </Button>

@@ -35,7 +35,7 @@ const isWaitedFor = computed(() => {
   if (room.value?.stage !== "playing") return false;
   if (room.value.vote) return room.value.vote.waiting.includes(id);
   if (consent) return consent.yours;
-  if (pause) return !pause.seconds && pause.waiting.includes(id);
+  if (pause) return pause.seconds === null && pause.waiting.includes(id);
   return waiting.some((seat) => ownSeats.value.includes(seat));
 });
 

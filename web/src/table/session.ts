@@ -103,21 +103,28 @@ export async function send(command: Command): Promise<Done | null> {
   }
 }
 
-type Stateless<C> = C extends { state: number } ? Omit<C, "state"> : never;
-
-/** Send a command that is meant for the game as it stands. */
-export const ask = (command: Stateless<Command>): Promise<Done | null> =>
-  send({ ...command, state: game.peek()?.state ?? 0 });
-
-/** Like `ask`, for a command that changes the game. */
-export async function act(command: Stateless<Command>): Promise<Done | null> {
+/** Send a command that changes the game, unless one is still on its way. */
+export async function decide(command: Command): Promise<Done | null> {
   if (isSending.peek()) return null;
   isSending.value = true;
   expectOwnMove();
-  const done = await ask(command);
+  const done = await send(command);
   isSending.value = false;
   return done;
 }
+
+type Stateless<C> = C extends { state: number } ? Omit<C, "state"> : never;
+
+const forNow = (command: Stateless<Command>): Command => ({
+  ...command,
+  state: game.peek()?.state ?? 0,
+});
+
+/** Ask something about the game as it stands. */
+export const ask = (command: Stateless<Command>) => send(forNow(command));
+
+/** Decide something in the game as it stands. */
+export const act = (command: Stateless<Command>) => decide(forNow(command));
 
 /** Become a person at the table, or change one's name. */
 export async function join(name: string): Promise<boolean> {

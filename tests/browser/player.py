@@ -1,0 +1,154 @@
+"""Plays through the page as a person would: it sees only what is shown, and points at it."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+from fifthstrain import Game
+
+SETTLED = ".bar[aria-busy=false]"
+
+# What the page is asking of its player, if anything.
+SITUATION = """() => {
+  const has = (selector) => document.querySelector(selector);
+  if (has(".offline") || !has(".bar[aria-busy=false]")) return null;
+  if (has("dialog.ending")) return "over";
+  if (has("dialog [data-verb=yes]")) return "consent";
+  if (has("dialog.curtain")) return "curtain";
+  
+  if (has(".bar .actions")) return "actions";
+  if (has(".bar [data-verb=continue]")) return "pause";
+  if (has(".answers [data-verb=cities]")) return "map";
+  if (has(".answers :is([data-action], [data-value], [data-verb=end])")) return "question";
+  return has(".bar [data-verb=cancel]") && "idle";
+}"""
+USABLE = ".actions button:not([aria-disabled], [data-verb=move], [data-verb=more])"
+
+
+def verb(page, name):
+    """The button for a verb; if a dialog has one too, that one."""
+    return page.locator(f'[data-verb="{name}"]').last
+
+
+def city(page, name):
+    return page.locator(f'.city[data-city="{name}"]')
+
+
+def card(page, name):
+    return page.locator(f'.card[data-card="{name}"]')
+
+
+def value(page, name):
+    return page.locator(f'.answers [data-value="{name}"]')
+
+
+def action(page, text):
+    return page.locator(f'.answers [data-action="{text}"]')
+
+
+def go_to(page, key):
+    page.goto(f"/t/{key['table']}#{key['token']}")
+
+
+def lay_table(page, seats, **request):
+    request["options"] = {"pace": "instant", "countdown": 0} | request.get("options", {})
+    reply = page.request.post("/api/tables", data={"seats": seats, **request})
+    assert reply.ok, reply.text()
+    go_to(page, reply.json())
+    return reply.json()
+
+
+def member(role, place="atlanta", hand=(), **more):
+    return {"role": role, "city": place, "hand": list(hand), "stored": None, "samples": {}} | more
+
+
+def sit_at(page, *team, side="team", **changes):
+    """Take a side in a game that starts from a position, which is quiet but for `changes`."""
+    position = {
+        "challenges": ["bio-terrorist"] if changes.get("terrorist") else [],
+        "house_rules": [],
+        "closed_hands": False,
+        "team": list(team) if len(team) > 1 else [*team, member("scientist", "sydney")],
+        "terrorist": None,
+        "cubes": {"lagos": {"yellow": 1}},
+        "stations": ["atlanta"],
+        "cured": [],
+        "outbreaks": 0,
+        "epidemics": 0,
+        "player_deck": ["osaka", "taipei", "manila", "seoul", "jakarta", "bangkok"],
+        "player_discard": [],
+        "infection_deck": ["osaka", "taipei", "manila", "seoul", "jakarta", "bangkok", "beijing"],
+        "infection_discard": [],
+        "strain": None,
+        "effects": [],
+        "active": "p1",
+        "phase": "actions",
+        "actions_left": 4,
+    } | changes
+    record = json.dumps(Game.from_position(position).record())
+    reply = page.request.post(f"/api/play-on?moves=0&side={side}", data=record.encode())
+    assert reply.ok, reply.text()
+    go_to(page, reply.json())
+    expect(page.locator(SETTLED)).to_be_visible()
+
+
+class Player:
+    """Takes whatever decision the page puts to it, at random, with the mouse or a finger."""
+
+    def __init__(self, page, seed=0):
+        self.page = page
+        self.chance = random.Random(seed)
+        self.touches = page.evaluate("matchMedia('(pointer: coarse)').matches")
+
+    def press(self, target):
+        if self.touches:
+            target.tap()
+        else:
+            target.click()
+
+    def press_any(self, selector):
+        targets = self.page.locator(selector)
+        self.press(targets.nth(self.chance.randrange(targets.count())))
+
+    def point_at_lit_city(self):
+        lit = self.page.locator(".city.lit")
+        target = lit.nth(self.chance.randrange(lit.count()))
+        # A player would drag the map; the keyboard's focus brings a city into view as well.
+        self.page.keyboard.press("Shift")
+        target.focus()
+        self.press(target)
+
+    def take_action(self):
+        page = self.page
+        if page.locator(USABLE).count() and self.chance.random() < 0.6:
+            self.press_any(USABLE)
+        elif page.locator(".city.lit").count() and self.chance.random() < 0.7:
+            self.point_at_lit_city()
+        else:
+            self.press(verb(page, "end"))
+
+    def respond(self, situation):
+        page = self.page
+        buttons = {"consent": "yes", "curtain": "lift", "pause": "continue", "idle": "cancel"}
+        if situation in buttons:
+            self.press(verb(page, buttons[situation]))
+        elif situation == "actions":
+            self.take_action()
+        elif situation == "map":
+            self.point_at_lit_city()
+        elif page.locator(".answers .primary").count():
+            self.press(page.locator(".answers .primary"))
+        else:
+            self.press_any(".answers button")
+
+    def situation(self):
+        return self.page.wait_for_function(SITUATION, polling=20).json_value()
+
+    def play_to_the_end(self):
+        """Returns the number of decisions taken."""
+        decisions = 0
+        while (situation := self.situation()) != "over":
+            self.respond(situation)
+            decisions += 1
+        return decisions

@@ -1,0 +1,105 @@
+import { cityOfSeat, seatsOf } from "../model/table";
+import { CITIES, cityOf } from "../model/world";
+import type { TableJson } from "../protocol";
+import { cityName, t } from "../texts";
+import { Icon, type IconName } from "../ui/Icon";
+import { type Point, pawnSpot, type StackSpot, stationSpot, WIDTH } from "./geometry";
+import type { Marks } from "./marks";
+import { place } from "./Names";
+
+interface Tag {
+  city: string;
+  kind: "note" | "loud" | "clue";
+  icon?: IconName;
+  words: string;
+}
+
+/** A box by its centre. */
+type Box = Point & { width: number; height: number };
+
+const LETTER = 6.6;
+const square = (centre: Point): Box => ({ x: centre.x, y: centre.y, width: 32, height: 32 });
+
+function overlap(one: Box, other: Box): number {
+  const across = (one.width + other.width) / 2 - Math.abs(one.x - other.x);
+  const down = (one.height + other.height) / 2 - Math.abs(one.y - other.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
+/** Roughly what cities, names and pieces take up. */
+function taken(table: TableJson, stacks: StackSpot[]): Box[] {
+  const names = CITIES.map(({ id, x, y, label }) => {
+    const width = 20 + LETTER * cityName(id).length;
+    const aside = { left: -1, right: 1, top: 0, bottom: 0 }[label] * (20 + width / 2);
+    const below = { left: 0, right: 0, top: -29, bottom: 29 }[label];
+    return { x: x + aside, y: y + below, width, height: 19 };
+  });
+  const pawns = seatsOf(table).flatMap((seat) => cityOfSeat(table, seat) ?? []);
+  const spots = [...pawns.map((city) => pawnSpot(city, 1, 2)), ...table.stations.map(stationSpot)];
+  return [...names, ...[...CITIES, ...stacks, ...spots].map(square)];
+}
+
+/** The place around its city where a tag hides least. */
+function freeSpot({ city, words }: Tag, boxes: Box[]): Box {
+  const { x, y } = cityOf(city);
+  const width = 34 + LETTER * words.length;
+  const spots = [
+    [22, -28],
+    [22, 28],
+    [24, 0],
+    [62, 0],
+    [-width / 2, -54],
+    [-width / 2, 54],
+  ] as const;
+  const choices = [1, -1]
+    .flatMap((side) =>
+      spots.map(([gap, dy]) => ({ x: x + side * (gap + width / 2), y: y + dy, width, height: 23 })),
+    )
+    .filter((box) => box.x > width / 2 && box.x < WIDTH - width / 2 && box.y > 96 && box.y < 804);
+  const hidden = (box: Box) => boxes.reduce((sum, other) => sum + overlap(box, other), 0);
+  return choices.reduce((best, box) => (hidden(box) < hidden(best) ? box : best));
+}
+
+function tagsOf({ terrorist: him }: TableJson, marks: Marks): Tag[] {
+  const notes = Object.entries(marks.notes ?? {}).map(
+    ([city, words]): Tag => ({ city, kind: "note", words }),
+  );
+  if (him?.city && him.spotted) {
+    return [...notes, { city: him.city, kind: "loud", icon: "eye", words: t("page.tag.spotted") }];
+  }
+  const clues = (marks.sightings ?? []).map(({ kind, city, turn }): Tag => {
+    return {
+      city,
+      kind: "clue",
+      icon: kind === "sighted" ? "eye" : "drop",
+      words: t(`page.tag.${kind}`, { turn }),
+    };
+  });
+  const own: Tag[] =
+    him?.city && marks.own
+      ? [{ city: him.city, kind: "loud", icon: "unseen", words: t("page.tag.you") }]
+      : [];
+  return [...notes, ...own, ...clues];
+}
+
+/** Short remarks beside cities, one each. The panels and the log tell a screen reader the same. */
+export function Tags(props: { table: TableJson; marks: Marks; stacks: StackSpot[] }) {
+  const tags = tagsOf(props.table, props.marks);
+  const boxes = tags.length ? taken(props.table, props.stacks) : [];
+  return (
+    <div aria-hidden="true">
+      {tags
+        .filter((tag) => tag === tags.find(({ city }) => city === tag.city))
+        .map((tag) => {
+          const spot = freeSpot(tag, boxes);
+          boxes.push(spot);
+          return (
+            <span key={tag.city} class={`tag ${tag.kind}`} style={place(spot)}>
+              {tag.icon && <Icon name={tag.icon} size={15} />}
+              {tag.words}
+            </span>
+          );
+        })}
+    </div>
+  );
+}
