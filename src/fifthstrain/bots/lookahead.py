@@ -12,7 +12,7 @@ from fifthstrain.rules.bits import size
 from fifthstrain.rules.chance import QuickChance
 from fifthstrain.rules.referee import apply, legal_actions
 from fifthstrain.rules.roles import BT
-from fifthstrain.rules.state import ACTIONS, DISCARDING, State
+from fifthstrain.rules.state import ACTIONS, DISCARDING, REMOVING, State
 
 Search = Callable[[Knowledge], Node]
 """A quick search, from what the team would know."""
@@ -51,14 +51,15 @@ def play_on(
 ) -> float:
     world.chance = chance
     world.facts = []
-    follow(plan, world)
+    while not follow(plan, world) and not world.ending:
+        plan = search(knowledge.imagine(world))
     if world.phase == ACTIONS:
         apply(world, world.active, Action(END))
     while not world.ending and world.phase != ACTIONS:
         seat = world.to_move
         if seat == BT:
             apply(world, seat, spread(world, legal_actions(world, seat), chance))
-        elif world.phase == DISCARDING:
+        elif world.phase in (DISCARDING, REMOVING):
             follow(search(knowledge.imagine(world)), world)
         else:
             apply(world, seat, Action(CONTINUE))
@@ -67,6 +68,10 @@ def play_on(
     return chance_of(search(knowledge.imagine(world)).value)
 
 
-def follow(plan: Node, world: State) -> None:
+def follow(plan: Node, world: State) -> bool:
+    """False if the plan was given up because a pawn ran into the terrorist."""
     for node in plan.path():
         apply(world, node.seat, node.action)
+        if world.spotted_in != node.state.spotted_in:
+            return False
+    return True

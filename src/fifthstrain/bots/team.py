@@ -3,9 +3,8 @@
 from fifthstrain.bots.intent import intent_of
 from fifthstrain.bots.planner import Planner, Step
 from fifthstrain.bots.search.fingerprint import fingerprint
-from fifthstrain.bots.search.instincts import best_removal, harm_of_drawing
+from fifthstrain.bots.search.instincts import harm_of_drawing
 from fifthstrain.bots.search.options import Manners
-from fifthstrain.bots.search.outlook import Outlook
 from fifthstrain.game.texts import Phrase
 from fifthstrain.game.view import View
 from fifthstrain.knowledge import Knowledge
@@ -82,15 +81,13 @@ class TeamBot:
 def needs_search(scene: phases.State) -> bool:
     if scene.phase == phases.INFECT:
         return scene.infections_drawn == 0
-    return scene.phase in (phases.ACTIONS, phases.DISCARDING)
+    return scene.phase in (phases.ACTIONS, phases.DISCARDING, phases.REMOVING)
 
 
 def by_instinct(knowledge: Knowledge) -> Action | None:
     scene, legal = knowledge.scene, list(knowledge.view.legal_actions)
     if scene.phase == phases.FORECASTING:
         return min(legal, key=lambda action: harm_of_drawing(scene, action.card))
-    if scene.phase == phases.REMOVING:
-        return best_removal(scene, Outlook(knowledge), legal)
     if scene.phase == phases.INTENSIFY:
         purge = best_use(RESILIENT_POPULATION, knowledge.view)
         if purge and harm_of_drawing(scene, purge.city) >= WORTH_A_PURGE:

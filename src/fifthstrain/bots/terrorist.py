@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from fifthstrain.bots.search.spreader import distance_from_pawns, spread
+from fifthstrain.bots.search.instincts import distance_from_pawns
+from fifthstrain.bots.search.spreader import spread
 from fifthstrain.game.view import View
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action

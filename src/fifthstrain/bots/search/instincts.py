@@ -3,9 +3,18 @@
 from mypy_extensions import i64
 
 from fifthstrain.bots.search.outlook import CERTAIN, Outlook
-from fifthstrain.rules.action import REMOVE, Action
+from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import Bits, has, members, size
-from fifthstrain.rules.board import CITIES_OF, COLOUR_OF, LINKED, NONE, PURPLE, City, Colour
+from fifthstrain.rules.board import (
+    CITIES_OF,
+    COLOUR_OF,
+    LINKED,
+    NONE,
+    PURPLE,
+    City,
+    Colour,
+    distance,
+)
 from fifthstrain.rules.cards import Card, is_city
 from fifthstrain.rules.cubes import shield
 from fifthstrain.rules.state import FULL, Player, State
@@ -29,21 +38,25 @@ def harm_of_drawing(state: State, card: Card) -> i64:
     return harm
 
 
-def best_removal(state: State, outlook: Outlook, legal: list[Action]) -> Action:
-    best = legal[0]
+def best_removal(state: State, outlook: Outlook, removals: list[Action]) -> Action:
+    """Among cubes of one colour: the likeliest to do harm, and the hardest to walk to."""
+    best = removals[0]
     most: i64 = -1
-    for action in legal:
-        if action.verb == REMOVE:
-            city, colour = action.city, action.colour
-            gain = threat(state, city, colour) * (outlook.soon[city] + CERTAIN // 2)
-            gain += 12 * CERTAIN // (1 + state.supply(colour))
-            if state.on_board(colour) <= state.event_left:
-                gain += 4 * CERTAIN
-            if colour == PURPLE:
-                gain += 4 * CERTAIN
-            if gain > most:
-                best, most = action, gain
+    for action in removals:
+        gain = threat(state, action.city, action.colour) * (
+            outlook.soon[action.city] + CERTAIN // 2
+        )
+        gain += distance_from_pawns(state, action.city) * CERTAIN // 2
+        if gain > most:
+            best, most = action, gain
     return best
+
+
+def distance_from_pawns(state: State, city: City) -> i64:
+    nearest: i64 = 9
+    for player in state.team:
+        nearest = min(nearest, distance(player.city, city))
+    return nearest
 
 
 def spare_card(state: State, player: Player, cards: Bits) -> Card:

@@ -4,7 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fifthstrain.bots.search.instincts import spare_card
+from fifthstrain.bots.search.instincts import best_removal, spare_card
+from fifthstrain.bots.search.outlook import Outlook
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules import cards
 from fifthstrain.rules.action import Action
@@ -12,6 +13,7 @@ from fifthstrain.rules.bits import Bits, bit, has, members, size
 from fifthstrain.rules.board import ALL_CITIES, CITIES_OF, COLOUR_OF, NONE, PURPLE
 from fifthstrain.rules.cards import Card, is_city
 from fifthstrain.rules.events import events_of, list_uses
+from fifthstrain.rules.removal import list_removals
 from fifthstrain.rules.roles import FIELD_OPERATIVE, Seat
 from fifthstrain.rules.state import ACTIONS, STATIONS, State
 from fifthstrain.rules.team import list_team_actions
@@ -83,6 +85,19 @@ def discard_options(state: State, seat: Seat) -> list[Action]:
             if player.hand & CITIES_OF[colour]:
                 offered |= bit(spare_card(state, player, player.hand & CITIES_OF[colour]))
     return [Action(verbs.DISCARD, card=card) for card in members(offered)]
+
+
+def removal_options(state: State, outlook: Outlook) -> list[Action]:
+    """Every start for a vaccine, whose reach depends on it; otherwise the best of each colour."""
+    legal: list[Action] = []
+    list_removals(state, legal)
+    if state.event_colour != NONE and state.event_done == 0:
+        return legal
+    options: list[Action] = []
+    for colour in range(state.variant.colours):
+        if removals := [action for action in legal if action.colour == colour]:
+            options.append(best_removal(state, outlook, removals))
+    return options
 
 
 def event_options(state: State, seat: Seat, events: Bits, far: Bits) -> list[Action]:

@@ -34,7 +34,8 @@ class Outlook:
         self._to_station: dict[int, bytes] = {}
         self.soon: Final = self.expected_draws(RATES[min(scene.epidemics, 6)])
         self.zeal: Final = knowledge.zeal()
-        self.suspicion: Final = nearness_of(knowledge.could_be())
+        self.could_be: Final = knowledge.could_be()
+        self.suspicion: Final = nearness_of(self.could_be)
 
     def now(self, state: State) -> bytes:
         """Each city's chance of being drawn in this turn's infection step."""

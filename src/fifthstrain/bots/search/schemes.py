@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from fifthstrain.bots.search.fingerprint import fingerprint, stir
+from fifthstrain.bots.search.instincts import distance_from_pawns
 from fifthstrain.bots.search.outlook import CERTAIN, Outlook
-from fifthstrain.bots.search.spreader import distance_from_pawns
 from fifthstrain.bots.search.turn import ON_FOOT, WON, Node, ranked
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action

@@ -2,9 +2,10 @@
 
 from mypy_extensions import i64
 
+from fifthstrain.bots.search.instincts import distance_from_pawns
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
-from fifthstrain.rules.board import NONE, PURPLE, City, distance
+from fifthstrain.rules.board import NONE, PURPLE, City
 from fifthstrain.rules.chance import QuickChance
 from fifthstrain.rules.cubes import shield
 from fifthstrain.rules.state import (
@@ -14,13 +15,6 @@ from fifthstrain.rules.state import (
     USED_INFECT_LOCAL,
     State,
 )
-
-
-def distance_from_pawns(state: State, city: City) -> i64:
-    nearest: i64 = 9
-    for player in state.team:
-        nearest = min(nearest, distance(player.city, city))
-    return nearest
 
 
 def appeal(state: State, city: City) -> i64:

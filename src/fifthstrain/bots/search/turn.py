@@ -1,6 +1,6 @@
 """The search of a whole team turn: breadth first, equal states merged, a beam for each lane.
 
-It starts in phase `actions`, `discard` or `infect`, and never goes past a draw.
+It starts in phase `actions`, `discard`, `remove` or `infect`, and never goes past a draw.
 """
 
 from collections.abc import Callable
@@ -11,7 +11,6 @@ from mypy_extensions import i64, mypyc_attr
 from fifthstrain.bots.search import options
 from fifthstrain.bots.search.features import Describer
 from fifthstrain.bots.search.fingerprint import outline
-from fifthstrain.bots.search.instincts import best_removal
 from fifthstrain.bots.search.options import LATE_EVENTS, Manners
 from fifthstrain.bots.search.outlook import Outlook
 from fifthstrain.rules import action as verbs
@@ -19,14 +18,15 @@ from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import Bits, bit, has, members
 from fifthstrain.rules.board import NONE
 from fifthstrain.rules.cards import ALL_EVENTS, RAPID_VACCINE_DEPLOYMENT, REMOTE_TREATMENT
-from fifthstrain.rules.referee import apply, legal_actions
+from fifthstrain.rules.referee import apply
 from fifthstrain.rules.roles import BT, Seat
-from fifthstrain.rules.state import ACTIONS, DISCARDING, REMOVING, State
+from fifthstrain.rules.state import ACTIONS, CAPTURED, DISCARDING, FREE, REMOVING, State
 
 Evaluate: TypeAlias = Callable[[bytearray, int, int], list[float]]
 """Features, diseases and seats in; for each state the log-odds of winning out."""
 
 WON: Final = 100.0
+WORTH_OF_AN_ACTION: Final = 0.04  # in log-odds
 ON_FOOT: Final = 0
 BY_AIR: Final = 1  # every further lane is the number of the event that opened it
 
@@ -60,6 +60,8 @@ class Node:
         self.action: Final = action
         self.lane: Final = lane
         self.value = 0.0
+        self.searched: Bits = 0  # the cities that were entered with an action left for a capture
+        self.found = 0.0  # the chance that he was in one of them
 
     def path(self) -> list["Node"]:
         """From the first step to this one."""
@@ -76,12 +78,14 @@ class TurnSearch:
         self.actions = 0
         self.evaluations = 0
         self._far: Bits = 0
+        self._prize = 0.0
         self._seen: set[int] = set()
         self._fresh: list[Node] = []
 
     def best_plans(self, start: State, count: int) -> list[Node]:
         """The last nodes of the best plans, best first."""
         self._far = options.cities_that_matter(start)
+        self._prize = self.prize_for_capture(start)
         self._seen = {outline(start)}
         self.admit(Node(start, None, NONE, Action(verbs.END), ON_FOOT))
         best: list[Node] = []
@@ -101,15 +105,17 @@ class TurnSearch:
 
     def rank_fresh(self) -> list[Node]:
         layer, self._fresh = self._fresh, []
-        describer = Describer(self.outlook, len(layer))
-        for node in layer:
-            describer.describe(node.state)
-        first = layer[0].state
-        values = self.evaluate(describer.features, first.variant.colours, len(first.team))
+        values = self.weigh([node.state for node in layer])
         for index, node in enumerate(layer):
-            node.value = WON if node.state.ending else values[index]
-        self.evaluations += len(layer)
+            node.value = WON if node.state.ending else values[index] + node.found * self._prize
         return ranked(layer)
+
+    def weigh(self, states: list[State]) -> list[float]:
+        describer = Describer(self.outlook, len(states))
+        for state in states:
+            describer.describe(state)
+        self.evaluations += len(states)
+        return self.evaluate(describer.features, states[0].variant.colours, len(states[0].team))
 
     def expand(self, node: Node) -> None:
         state = node.state
@@ -140,13 +146,33 @@ class TurnSearch:
         known = len(self._seen)
         self._seen.add(outline(state))
         if len(self._seen) > known:
-            self.admit(Node(state, parent, seat, action, lane_after(parent.lane, action)))
+            node = Node(state, parent, seat, action, lane_after(parent.lane, action))
+            if self._prize:
+                self.note_search(node, parent)
+            self.admit(node)
+
+    def note_search(self, node: Node, parent: Node) -> None:
+        city = node.state.team[node.state.active].city
+        node.searched, node.found = parent.searched, parent.found
+        if node.state.actions_left and not has(node.searched, city):
+            node.searched |= bit(city)
+            node.found += self.outlook.could_be[city]
+
+    def prize_for_capture(self, start: State) -> float:
+        """What it is worth to run into him, where he is hidden. A capture costs an action, too."""
+        if start.status != FREE or start.step != ACTIONS or start.terrorist.city != NONE:
+            return 0.0
+        caught = start.copy()
+        caught.status = CAPTURED
+        before, after = self.weigh([start, caught])
+        return max(0.0, after - before - WORTH_OF_AN_ACTION)
 
     def admit(self, node: Node) -> None:
         """Only a state in which the turn could go on or end is worth weighing."""
         state, seat = node.state, node.state.to_move
         if state.phase == REMOVING:
-            self.step(node, seat, best_removal(state, self.outlook, legal_actions(state, seat)))
+            for action in options.removal_options(state, self.outlook):
+                self.step(node, seat, action)
         elif state.phase == DISCARDING and seat != BT:
             for action in options.discard_options(state, seat):
                 self.step(node, seat, action)
