@@ -1,6 +1,7 @@
 """The replay viewer, on a short game whose every move is known."""
 
 import json
+import random
 import re
 
 import pytest
@@ -9,7 +10,8 @@ from playwright.sync_api import expect
 from browser.audit import overflowing, serious_violations, small_targets
 from browser.player import SETTLED, card, city, lay_table, verb
 from browser.rig import PHONE
-from fifthstrain import Game
+from fifthstrain import Game, Setup
+from fifthstrain.game.texts import name_of
 from fifthstrain.table.guide import guides
 
 # The team's guided game, but the Medic first misses him by one link, and then lets him go.
@@ -95,6 +97,29 @@ def test_a_dropped_record_shows_its_moments_in_each_view(page, record):
     expect(page.locator(".log")).not_to_contain_text("Petersburg")
     press(page, "Terrorist")
     expect(page.locator(".log")).to_contain_text("Petersburg")
+
+
+def test_the_last_step_shows_the_engines_last_position_even_with_closed_hands(page):
+    setup = Setup(team=3, challenges=["bio-terrorist", "virulent-strain"], closed_hands=True)
+    game, chance = Game.new(setup, 2), random.Random(2)
+    while not game.outcome:
+        game.play(chance.choice(game.legal_actions()))
+    truth = game.position()
+    drop(page, game.record())
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".supply b")).to_have_text([str(n) for n in truth["supply"].values()])
+    press(page, "Hands")
+    for seat, holder in zip(game.seats, [*truth["team"], truth["terrorist"]], strict=True):
+        shown = page.locator(f".seat.{seat} .chip").all_text_contents()
+        assert {words.split(",")[0] for words in shown} == {
+            name_of("card", id) for id in holder["hand"]
+        }
+    press(page, "Terrorist")
+    expect(page.locator(".seat:not(.bt) .chip")).to_have_count(0)
+
+    press(page, "Play aid")
+    expect(page.locator("[data-topic=slippery-slope]")).to_be_attached()
+    expect(page.locator("[data-topic=mutation]")).to_have_count(0)
 
 
 def test_it_steps_scrubs_and_plays(page, record):

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { openAid } from "../aid";
+import { openAid, watched } from "../aid";
 import { Board } from "../board/Board";
 import type { Marks } from "../board/marks";
 import { lookAt } from "../board/spotlight";
@@ -68,6 +68,10 @@ export function Viewer({ source, replay, steps }: Props) {
   const roles = rolesOf(table);
   useLayoutEffect(() => {
     seatRoles.value = roles;
+    watched.value = { ...table, setup: replay.setup };
+    return () => {
+      watched.value = null;
+    };
   }, [Object.values(roles).join()]);
 
   const caption = captionOf(replay, steps, at);
