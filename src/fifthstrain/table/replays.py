@@ -18,7 +18,8 @@ from fifthstrain.table.shapes import ReplayJson, SetupJson
 def watch(content: bytes) -> bytes:
     """A `ReplayJson`. It comes from the stored facts, so a move need not be legal any more."""
     record = read_record(decode_record(content))
-    players, take_backs = noted(record, "players", dict), noted(record, "take_backs", list)
+    players = noted(record, "players", dict) or noted(record, "bots", dict)
+    take_backs = noted(record, "take_backs", list)
     shown: ReplayJson = {
         "setup": cast(SetupJson, record.setup.to_json()) if record.setup else None,
         "opening": table_json(record.opening),
