@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
@@ -53,6 +53,11 @@ def first_visit(browser: Browser, url: str, screen: dict[str, object]) -> tuple[
     return page, sum(request.sizes()["responseBodySize"] for request in requests)
 
 
+def busy_seconds(devtools: CDPSession) -> float:
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration"))
+
+
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as data,
@@ -67,10 +72,16 @@ def main() -> None:
             page.wait_for_timeout(1500)
             devtools = page.context.new_cdp_session(page)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+            devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
             for kind in ("pan", "zoom"):
+                before = busy_seconds(devtools)
                 times = sorted(page.evaluate(GESTURE, [kind, FRAMES]))
                 rate, slow = 1000 / statistics.mean(times), times[math.ceil(0.95 * FRAMES) - 1]
-                print(f"{name}: {kind} at {rate:.0f} frames/s, 95% of frames within {slow:.0f} ms")
+                work = 1000 * (busy_seconds(devtools) - before) / FRAMES
+                print(
+                    f"{name}: {kind} at {rate:.0f} frames/s, 95% within {slow:.0f} ms,"
+                    f" {work:.1f} ms of the main thread per frame"
+                )
             page.close()
 
 

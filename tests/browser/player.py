@@ -16,7 +16,6 @@ SITUATION = """() => {
   if (has("dialog.ending")) return "over";
   if (has("dialog [data-verb=yes]")) return "consent";
   if (has("dialog.curtain")) return "curtain";
-  
   if (has(".bar .actions")) return "actions";
   if (has(".bar [data-verb=continue]")) return "pause";
   if (has(".answers [data-verb=cities]")) return "map";

@@ -12,6 +12,7 @@ BLUE = ["chicago", "essen", "london", "madrid", "milan", "paris"]
 SIX = ["atlanta", "cairo", "delhi", "lima", "paris", "tokyo"]
 MATE = member("scientist", hand=["tokyo", "lima"])
 HERE = {"atlanta": {"blue": 3, "red": 1}, "chicago": {"blue": 2}, "lagos": {"yellow": 1}}
+SAMPLES = {"blue": 2, "red": 1}
 TARGETS = {"verb": verb, "city": city, "card": card, "value": value, "action": action}
 TARGETS["stack"] = lambda page, stack: page.locator(f'[data-stack="{stack}"]')
 TARGETS["seat"] = lambda page, seat: page.locator(f'[data-panel="{seat}"]')
@@ -88,7 +89,7 @@ CASES = [
          "Archivist took Atlanta from the discards", player_discard=["atlanta"]),
     case("epidemiologist", [member("epidemiologist"), MATE], "verb collect; action collect lima p2",
          "Lima from Scientist to Epidemiologist"),
-    case("field-operative", [member("field-operative", hand=BLUE[:3], samples={"blue": 2, "red": 1})],
+    case("field-operative", [member("field-operative", hand=BLUE[:3], samples=SAMPLES)],
          "verb sample; action sample blue; verb release; action release red; verb cure; "
          "action cure blue chicago essen london",
          "Taken as a sample", "1 sample", "3 samples", "discovered", cubes=HERE),
@@ -110,7 +111,8 @@ CASES = [
     event("mobile-hospital", "action event mobile-hospital; city chicago; stack chicago blue",
           "Chicago −1", cubes=HERE),
     event("new-assignment", "value p2; value medic", "New role: Medic"),
-    event("re-examined-research", "value p2; action event re-examined-research p2 lima", "Scientist took Lima from the discards",
+    event("re-examined-research", "value p2; action event re-examined-research p2 lima",
+          "Scientist took Lima from the discards",
           player_discard=["lima", "essen"]),
     event("remote-treatment", "action event remote-treatment; city lagos; stack atlanta red",
           "Lagos −1", "Atlanta −1", cubes=HERE),

@@ -62,10 +62,9 @@ export const DISCS = (
 
 /** Where the terrorist could be: the likelier, the stronger. */
 export function CouldBe({ cities = {} }: { cities?: Record<string, number> }) {
-  const likeliest = Math.max(...Object.values(cities));
   // Once he could be almost anywhere, the overlay would only bury the map.
   const isVague = Object.keys(cities).length > 24;
-  const [faintest, strongest] = isVague ? [0.22, 0.7] : [0.55, 1];
+
   return (
     <g class="could-be">
       {!isVague && (
@@ -76,7 +75,7 @@ export function CouldBe({ cities = {} }: { cities?: Record<string, number> }) {
           key={city}
           r="31"
           transform={at(cityOf(city))}
-          opacity={faintest + ((strongest - faintest) * likelihood) / likeliest}
+          opacity={Math.min(1, (isVague ? 0.15 : 0.55) + 5 * likelihood)}
         />
       ))}
     </g>

@@ -14,16 +14,22 @@ interface Tag {
   words: string;
 }
 
-/** A box by its centre. */
-type Box = Point & { width: number; height: number };
+/** A box by its centre. The greater its `weight`, the worse it is to hide it. */
+type Box = Point & { width: number; height: number; weight?: number };
 
 const LETTER = 6.6;
-const square = (centre: Point): Box => ({ x: centre.x, y: centre.y, width: 32, height: 32 });
+const square = (centre: Point): Box => ({
+  x: centre.x,
+  y: centre.y,
+  width: 32,
+  height: 32,
+  weight: 4,
+});
 
 function overlap(one: Box, other: Box): number {
   const across = (one.width + other.width) / 2 - Math.abs(one.x - other.x);
   const down = (one.height + other.height) / 2 - Math.abs(one.y - other.y);
-  return Math.max(0, across) * Math.max(0, down);
+  return Math.max(0, across) * Math.max(0, down) * (other.weight ?? 1);
 }
 
 /** Roughly what cities, names and pieces take up. */
@@ -39,7 +45,7 @@ function taken(table: TableJson, stacks: StackSpot[]): Box[] {
   return [...names, ...[...CITIES, ...stacks, ...spots].map(square)];
 }
 
-/** The place around its city where a tag hides least. */
+/** The place around its city where a tag hides least, without straying far. */
 function freeSpot({ city, words }: Tag, boxes: Box[]): Box {
   const { x, y } = cityOf(city);
   const width = 34 + LETTER * words.length;
@@ -56,7 +62,8 @@ function freeSpot({ city, words }: Tag, boxes: Box[]): Box {
       spots.map(([gap, dy]) => ({ x: x + side * (gap + width / 2), y: y + dy, width, height: 23 })),
     )
     .filter((box) => box.x > width / 2 && box.x < WIDTH - width / 2 && box.y > 96 && box.y < 804);
-  const hidden = (box: Box) => boxes.reduce((sum, other) => sum + overlap(box, other), 0);
+  const hidden = (box: Box) =>
+    boxes.reduce((sum, other) => sum + overlap(box, other), 6 * Math.abs(box.y - y));
   return choices.reduce((best, box) => (hidden(box) < hidden(best) ? box : best));
 }
 

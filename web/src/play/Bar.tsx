@@ -4,7 +4,7 @@ import { openAid, topicOf } from "../aid";
 import type { GameJson } from "../protocol";
 import { Verdict } from "../table/Ending";
 import { isPlayingOut } from "../table/playback";
-import { isSending, room } from "../table/session";
+import { isSending, me, room } from "../table/session";
 import { t } from "../texts";
 import { Actions } from "./Actions";
 import { previewed } from "./marks";
@@ -31,7 +31,7 @@ export function Bar({ game }: { game: GameJson }) {
   useLayoutEffect(() => {
     previewed.value = null;
     const focused = document.activeElement;
-    const isAsked = asked && !(asked.kind === "pick" && asked.forced);
+    const isAsked = asked || (isDeciding && game.pause?.waiting.includes(me.value ?? ""));
     if (focused?.closest("dialog, input") || !(isAsked || (isDeciding && focused === bar.current)))
       return;
     const first =

@@ -1,5 +1,6 @@
 import { topicOf } from "../aid";
-import type { GameJson, PauseJson } from "../protocol";
+import type { GameJson, PauseJson, TableJson } from "../protocol";
+import { isNarrow } from "../screen";
 import { hurry, isPlayingOut, scene } from "../table/playback";
 import {
   act,
@@ -9,6 +10,7 @@ import {
   nameOf,
   ownSeats,
   personOf,
+  room,
   send,
   whoIs,
 } from "../table/session";
@@ -95,21 +97,34 @@ function Pause({ game, pause }: { game: GameJson; pause: PauseJson }) {
       )}
       <Events game={game} />
       {!!pause.seconds && <Hold game={game} />}
+      {isAsked && moment === "infect" && room.value?.you?.stops === "all" && !isNarrow.value && (
+        <Button class="quiet" onClick={() => send({ type: "prefer", stops: "epidemics" })}>
+          {t("play.stop-less")}
+        </Button>
+      )}
     </Frame>
   );
 }
 
+function whatGoesOn({ phase, to_move, active }: TableJson, { plans }: GameJson) {
+  const seat = to_move ?? active;
+  const who = whoIs(seat);
+  if (["infect", "intensify", "epidemic"].includes(phase))
+    return { title: t("play.infecting"), note: who };
+  return { title: t("play.turn-of", { who }), note: plans[seat] && say(plans[seat]) };
+}
+
 /** The bar while the decision is not, or not only, this player's. */
 export function Waiting({ game }: { game: GameJson }) {
-  const { consent, pause, plans } = game;
+  const { consent, pause } = game;
   if (isPlayingOut.value) {
-    const seat = scene.value?.table.to_move ?? game.table.active;
+    const shown = scene.value?.table ?? game.table;
     return (
-      <Frame title={t("play.turn-of", { who: whoIs(seat) })} note={plans[seat] && say(plans[seat])}>
+      <Frame {...whatGoesOn(shown, game)}>
+        <Hold game={game} />
         <Button icon="arrow" verb="skip" onClick={hurry}>
           {t("play.skip")}
         </Button>
-        <Hold game={game} />
       </Frame>
     );
   }
@@ -128,24 +143,26 @@ export function Waiting({ game }: { game: GameJson }) {
   }
   if (pause) return <Pause game={game} pause={pause} />;
 
-  const seats = game.waiting.length ? game.waiting : [game.table.to_move ?? game.table.active];
-  const plan = seats.map((seat) => plans[seat]).find(Boolean);
-  const isAbsent = (seat: string) =>
-    !holderOf(seat)?.bot && !personOf(holderOf(seat)?.person)?.connected;
-  const isOwn = seats.every((seat) => ownSeats.value.includes(seat) || holderOf(seat)?.bot);
+  const others = game.waiting.filter(
+    (seat) => !ownSeats.value.includes(seat) && !holderOf(seat)?.bot,
+  );
+  const isAbsent = others.some((seat) => !personOf(holderOf(seat)?.person)?.connected);
+  const awaited = {
+    title: t("play.waiting", { who: listOf(others.map(whoIs)) }),
+    note: isAbsent && t("play.absent"),
+  };
   return (
     <Frame
-      title={t(isOwn ? "play.turn-of" : "play.waiting", { who: listOf(seats.map(whoIs)) })}
-      note={seats.some(isAbsent) ? t("play.absent") : plan && say(plan)}
+      {...(others.length ? awaited : whatGoesOn(game.table, game))}
       tools={(game.can_undo || game.can_take_back) && <Undo game={game} />}
     >
-      {(!me.value || (isHost.value && seats.some(isAbsent))) && (
+      <Hold game={game} />
+      <Events game={game} />
+      {(!me.value || (isHost.value && isAbsent)) && (
         <Button icon="people" onClick={() => show("people")}>
           {t(me.value ? "page.people" : "page.join")}
         </Button>
       )}
-      <Events game={game} />
-      <Hold game={game} />
     </Frame>
   );
 }

@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { lookAt } from "../board/spotlight";
 import { cityOfSeat } from "../model/table";
 import type { ActionJson, AdviceJson, RouteJson } from "../protocol";
@@ -112,15 +112,14 @@ export function open(next: Question | null): void {
   opened.value = next;
 }
 
+let lastPlayed: string | null = null;
+
 export async function play(seat: string, action: ActionJson): Promise<void> {
-  const planned = advice.peek();
-  if (!(await act({ type: "play", seat, action: action.text }))) return;
-  const [next, ...steps] = planned?.steps ?? [];
-  batch(() => {
-    open(null);
-    const isFollowed = planned && next?.action.text === action.text && steps.length > 0;
-    advice.value = isFollowed ? { ...planned, steps } : null;
-  });
+  lastPlayed = action.text;
+  const done = await act({ type: "play", seat, action: action.text });
+  lastPlayed = null;
+  if (!done) return;
+  open(null);
   // The last card of a Forecast has only one place to go.
   const [last, ...others] = legalFor(seat).filter(({ verb }) => verb === "stack");
   if (action.verb === "stack" && last && !others.length) await play(seat, last);
@@ -198,17 +197,27 @@ export async function chooseCity(city: string, sure: boolean, colour?: string): 
 }
 
 export async function askForAdvice(): Promise<void> {
-  advice.value = (await ask({ type: "hint" }))?.advice ?? null;
+  const askedIn = state.peek();
+  const given = (await ask({ type: "hint" }))?.advice;
+  if (!given || askedIn !== state.peek()) return;
+  advice.value = given;
+  const table = game.peek()?.table;
+  const here = table && cityOfSeat(table, table.to_move);
+  lookAt(...[here, ...given.steps.map(({ action }) => action.city)].flatMap((city) => city ?? []));
 }
 
-// Questions belong to a moment: only the choice of an event outlasts other people's moves.
+// Questions and advice belong to a moment. Only a chosen card outlasts other people's moves,
+// and a plan lasts while it is followed.
 const side = computed(() => game.value?.side);
 const state = computed(() => game.value?.state);
 const turn = computed(() => `${game.value?.table.turn} ${game.value?.table.to_move === "bt"}`);
 
 state.subscribe(() => {
   const now = opened.peek();
-  advice.value = null;
+  const planned = advice.peek();
+  const [next, ...steps] = planned?.steps ?? [];
+  advice.value =
+    planned && next?.action.text === lastPlayed && steps.length ? { ...planned, steps } : null;
   if (now?.kind !== "pick" || !now.card || !optionsOf(now).length) opened.value = null;
 });
 turn.subscribe(() => {

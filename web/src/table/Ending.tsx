@@ -9,13 +9,19 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { LinkToShare } from "../ui/LinkToShare";
 import { Disease, Pawn } from "../ui/pieces";
+import { scene } from "./playback";
 import { ownSeats, send, tableId } from "./session";
 import { closeWindow, show } from "./windows";
+
+function reasonOf({ reason }: OutcomeJson): string {
+  const colour = scene.value?.facts.findLast(({ kind }) => kind === "over")?.colour;
+  return t(`page.reason.${reason}`, { colour });
+}
 
 /** The result, in the bar. */
 export function Verdict({ outcome }: { outcome: OutcomeJson }) {
   return (
-    <Frame title={t(`page.winner.${outcome.winner}`)} note={t(`page.reason.${outcome.reason}`)}>
+    <Frame title={t(`page.winner.${outcome.winner}`)} note={reasonOf(outcome)}>
       <Button icon="flag" verb="ending" onClick={() => show("ending")}>
         {t("page.result")}
       </Button>
@@ -55,7 +61,7 @@ export function Ending({ room, table }: { room: RoomJson; table: TableJson }) {
         ))}
       </div>
       <p class="large">
-        {t(`page.reason.${reason}`)}{" "}
+        {reasonOf(outcome)}{" "}
         {purple && t(winner === "terrorist" ? "page.purple-left" : "page.purple-gone")}
       </p>
       <p>

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { openAid, topicOf } from "../aid";
 import { Board } from "../board/Board";
 import type { Marks } from "../board/marks";
+import { InForce } from "../panels/InForce";
 import { Status } from "../panels/Status";
 import { Advice, AdviceButton } from "../play/Advice";
 import { marksOf } from "../play/marks";
@@ -18,7 +19,7 @@ import { Ending } from "./Ending";
 import { couldBeCount, standingOf } from "./Hunt";
 import { CityList, Counter, Piles } from "./Lookups";
 import { Concede, Menu } from "./Menu";
-import { Announcer, Caption, Heard, InForce, usePointing } from "./Overlays";
+import { Announcer, Caption, Heard, usePointing } from "./Overlays";
 import { People } from "./People";
 import { isPlayingOut, type Scene } from "./playback";
 import { Consent, Curtain, Vote } from "./Questions";
@@ -143,7 +144,10 @@ export function Game(props: Props) {
               />
             )}
           </Board>
-          <InForce table={scene.table} room={room} />
+          <InForce
+            table={scene.table}
+            remark={room.known_deal && !room.guide && t("page.known-deal")}
+          />
           {hasTabs.value && side !== "terrorist" && <Wanted scene={scene} />}
           <div class="coach-slot">
             {guide.current && <Coach guide={guide.current} send={send} />}

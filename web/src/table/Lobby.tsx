@@ -22,16 +22,23 @@ export function summaryOf({ setup, known_deal }: RoomJson): string {
 
 export function Lobby({ room }: { room: RoomJson }) {
   const hasOpenSeat = room.seats.some(({ person, bot }) => !person && !bot);
+  const invitation = (
+    <section class="panel column">
+      <h2>{t("page.invitation")}</h2>
+      <Invitation />
+    </section>
+  );
   return (
     <Shell>
       <div class="row">
         <div class="grow">
-          <h1>{t("page.lobby", { name: nameOf(room.host) })}</h1>
+          <h1>{t(isHost.value ? "page.own-lobby" : "page.lobby", { name: nameOf(room.host) })}</h1>
           <p class="muted">{summaryOf(room)}</p>
         </div>
         <Button icon="help" label={t("page.aid")} onClick={() => openAid()} />
       </div>
       <div class="sides">
+        {isHost.value && invitation}
         <section class="panel column">
           <h2>{t("page.seats")}</h2>
           {!me.value && (
@@ -55,10 +62,7 @@ export function Lobby({ room }: { room: RoomJson }) {
             <p class="muted">{t("page.host-starts", { name: nameOf(room.host) })}</p>
           )}
         </section>
-        <section class="panel column">
-          <h2>{t("page.invitation")}</h2>
-          <Invitation />
-        </section>
+        {!isHost.value && invitation}
         <section class="panel column">
           <h2>{t("page.present")}</h2>
           <PersonList room={room} />

@@ -12,16 +12,23 @@ import { Dialog } from "../ui/Dialog";
 import { Disease } from "../ui/pieces";
 import { closeWindow } from "./windows";
 
-function Pile({ title, cards }: { title: string; cards: string[] }) {
+/** With a `table`, each city shows its cubes. */
+function Pile({ title, cards, table }: { title: string; cards: string[]; table?: TableJson }) {
   return (
     <>
       <h3 class="caps">
         {title} · {t("page.cards", { count: cards.length })}
       </h3>
       <ul class="plain pile">
-        {sortCards(cards).map((card) => (
+        {cards.map((card) => (
           <li key={card}>
             <Chip card={card} />
+            {byColour(table?.cubes[card]).map(([colour, count]) => (
+              <b key={colour} class={count === 3 ? "warning" : ""}>
+                {count}
+                <Disease colour={colour} named />
+              </b>
+            ))}
           </li>
         ))}
       </ul>
@@ -32,8 +39,12 @@ function Pile({ title, cards }: { title: string; cards: string[] }) {
 export function Piles({ table }: { table: TableJson }) {
   return (
     <Dialog title={t("page.piles")} onClose={closeWindow}>
-      <Pile title={t("page.infection-discards")} cards={table.infection_discard} />
-      <Pile title={t("page.player-discards")} cards={table.player_discard} />
+      <Pile
+        title={t("page.infection-discards")}
+        cards={sortCards(table.infection_discard)}
+        table={table}
+      />
+      <Pile title={t("page.player-discards")} cards={sortCards(table.player_discard)} />
       <p class="muted">
         {t("page.decks", { infection: table.infection_deck_size, player: table.player_deck_size })}
       </p>
@@ -41,35 +52,33 @@ export function Piles({ table }: { table: TableJson }) {
   );
 }
 
-/** What anybody could work out about the next cards. */
+/** What anybody could work out about the next cards. The fullest cities come first. */
 export function Counter({ table, knowledge }: { table: TableJson; knowledge: KnowledgeJson }) {
+  const odds = knowledge.next_infections;
+  const chances = [...new Set(Object.values(odds))]
+    .filter(Boolean)
+    .sort((one, other) => other - one);
   const cubesIn = (city: string) => Math.max(0, ...Object.values(table.cubes[city] ?? {}));
-  const next = Object.entries(knowledge.next_infections)
-    .filter(([, chance]) => chance > 0)
-    .sort(([one, its], [other, theirs]) => theirs - its || cubesIn(other) - cubesIn(one));
+  const citiesAt = (chance: number) =>
+    sortCards(Object.keys(odds).filter((city) => odds[city] === chance)).sort(
+      (one, other) => cubesIn(other) - cubesIn(one),
+    );
   return (
     <Dialog title={t("page.counter")} onClose={closeWindow}>
       <p class="large">
         {t("page.epidemic-chance", { chance: percent(knowledge.epidemic_chance) })}
       </p>
-      <h3 class="caps">{t("page.next-infections")}</h3>
-      <ul class="plain odds">
-        {next.map(([city, chance]) => (
-          <li key={city} class={`row ${cubesIn(city) === 3 ? "warning" : ""}`}>
-            <Chip card={city} />
-            <span class="grow">
-              {byColour(table.cubes[city]).map(([colour, count]) => (
-                <span key={colour}>
-                  {count} <Disease colour={colour} named />{" "}
-                </span>
-              ))}
-            </span>
-            <b>{percent(chance)}</b>
-          </li>
-        ))}
-      </ul>
+      <p class="muted">{t(chances.length ? "page.next-infections" : "page.no-infections")}</p>
+      {chances.map((chance) => (
+        <Pile
+          key={chance}
+          title={t("page.each", { chance: percent(chance) })}
+          cards={citiesAt(chance)}
+          table={table}
+        />
+      ))}
       {knowledge.may_hold.length > 0 && table.terrorist?.hand === null && (
-        <Pile title={t("page.may-hold")} cards={knowledge.may_hold} />
+        <Pile title={t("page.may-hold")} cards={sortCards(knowledge.may_hold)} />
       )}
     </Dialog>
   );

@@ -54,13 +54,15 @@ function Preferences({ room }: { room: RoomJson }) {
             >
               {t("page.fewer-stops")}
             </Switch>
-            <Switch
-              on={room.you.always_allow}
-              note={t("page.always-allow-note")}
-              onChange={(always_allow) => send({ type: "prefer", always_allow })}
-            >
-              {t("page.always-allow")}
-            </Switch>
+            {hasCompany.value && (
+              <Switch
+                on={room.you.always_allow}
+                note={t("page.always-allow-note")}
+                onChange={(always_allow) => send({ type: "prefer", always_allow })}
+              >
+                {t("page.always-allow")}
+              </Switch>
+            )}
           </>
         )}
       </div>

@@ -1,11 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { openAid, topicOf } from "../aid";
 import { lookAt } from "../board/spotlight";
 import { LineText } from "../log/Log";
 import { linesOf, sentenceOf } from "../log/lines";
-import type { GameJson, RoomJson, TableJson } from "../protocol";
-import { cardName, say, t } from "../texts";
-import { Disease } from "../ui/pieces";
+import type { GameJson } from "../protocol";
+import { say, t } from "../texts";
 import { ChatLine } from "./Chat";
 import type { Scene } from "./playback";
 import { heard, me, nameOf, ownSeats, pointed } from "./session";
@@ -109,38 +107,6 @@ export function Announcer({
       {sentences.map(({ id, words }) => (
         <p key={id}>{words}</p>
       ))}
-    </div>
-  );
-}
-
-/** The strain, and every card that is in force. Each opens its rule. */
-export function InForce({ table, room }: { table: TableJson; room: RoomJson }) {
-  const events = {
-    "one-quiet-night": table.quiet_night,
-    "commercial-travel-ban": table.travel_ban,
-    "mobile-hospital": table.marks.includes("mobile-hospital"),
-    "special-orders": table.under_orders.length > 0,
-  };
-  const played = Object.entries(events).flatMap(([card, isOn]) => (isOn ? [card] : []));
-  return (
-    <div class="in-force">
-      {table.strain && (
-        <button type="button" onClick={() => openAid("virulent-strain")}>
-          <span class="warning">
-            {t("page.strain")} <Disease colour={table.strain} named />
-          </span>
-        </button>
-      )}
-      {[...table.effects, ...played].map((card) => (
-        <button key={card} type="button" onClick={() => openAid(topicOf.card(card))}>
-          <span class={played.includes(card) ? "event" : "warning"}>{cardName(card)}</span>
-        </button>
-      ))}
-      {room.known_deal && !room.guide && (
-        <p>
-          <span>{t("page.known-deal")}</span>
-        </p>
-      )}
     </div>
   );
 }
