@@ -15,7 +15,7 @@ def record():
     game, bot = Game.new(Setup(), 5), make_bot("random", 5)
     while game.to_move:
         game.play(bot.choose(game.view(game.to_move)))
-    return game.record()
+    return game.record() | {"notes": {"bots": {"bt": "random"}}}
 
 
 def test_a_finished_game_has_a_link_that_opens_only_its_replay(site):
@@ -51,6 +51,7 @@ def test_a_stored_game_stays_watchable_when_a_move_has_become_illegal(site):
 def test_an_uploaded_record_reads_like_a_clean_one(site, record, encoding):
     content = json.dumps(record, indent=1).replace("\n", "\r\n").encode(encoding)
     shown = site.http.post("/api/replays", content=content).json()
+    assert shown["players"] == {"bt": "random"}
     assert [move["facts"] for move in shown["moves"]] == [m["facts"] for m in record["moves"]]
 
 

@@ -25,6 +25,14 @@ def test_a_pause_waits_only_for_whoever_could_play_an_event():
         assert next_stop(table) is None
 
 
+def test_the_countdown_is_longer_after_an_epidemic():
+    table, *_ = table_at(position(["airlift"], player_deck=EPIDEMIC_NEXT))
+    play(table, "end")
+    assert next_stop(table)["seconds"] == 10
+    table.play("p1", "continue", by_person=False)
+    assert pause_of(table)["seconds"] == 5
+
+
 def test_a_lone_person_is_not_raced_by_a_countdown():
     table, _ = table_at(position(["airlift"]), p2="Ada", bt="easy")
     play(table, "end")

@@ -47,6 +47,8 @@ def pause_of(table: Table) -> PauseJson | None:
     is_alone = len(room.seated()) == 1 and not view.scene.variant.closed_hands
     is_held = room.vote is not None or any(person in room.holding for person in waiting)
     seconds = None if is_alone or is_held else room.options["countdown"]
+    if seconds and not view.scene.infections_drawn and had_epidemic(view):
+        seconds *= 2  # The screens are still showing it, and this is when events matter most.
     return {"moment": moment, "seconds": seconds, "waiting": waiting}
 
 
