@@ -4,11 +4,11 @@ import random
 import re
 import subprocess
 
-from playwright.sync_api import expect
-
 from browser.audit import overflowing, serious_violations, small_targets
 from browser.player import card, lay_table, member, sit_at, verb
 from browser.rig import PHONE, WEB, need
+from playwright.sync_api import expect
+
 from fifthstrain import Game, Setup
 from fifthstrain.game.texts import catalogue
 from fifthstrain.rules.action import VERB_IDS

@@ -1,11 +1,11 @@
 """The guided games, played by someone who knows nothing and presses what the coach points at."""
 
 import pytest
-from playwright.sync_api import expect
-
 from browser.audit import overflowing, serious_violations, small_targets
 from browser.player import Player, city, verb
 from browser.rig import PHONE
+from playwright.sync_api import expect
+
 from fifthstrain import Game
 from fifthstrain.game.texts import catalogue
 from fifthstrain.table.guide import guides

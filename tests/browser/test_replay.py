@@ -5,11 +5,11 @@ import random
 import re
 
 import pytest
-from playwright.sync_api import expect
-
 from browser.audit import overflowing, serious_violations, small_targets
 from browser.player import SETTLED, card, city, lay_table, verb
 from browser.rig import PHONE
+from playwright.sync_api import expect
+
 from fifthstrain import Game, Setup
 from fifthstrain.game.texts import name_of
 from fifthstrain.table.guide import guides
@@ -108,6 +108,7 @@ def test_the_last_step_shows_the_engines_last_position_even_with_closed_hands(pa
     drop(page, game.record())
     page.get_by_role("slider").press("End")
     expect(page.locator(".supply b")).to_have_text([str(n) for n in truth["supply"].values()])
+    expect(page.locator(".in-force .disease")).to_have_accessible_name(truth["strain"])
     press(page, "Hands")
     for seat, holder in zip(game.seats, [*truth["team"], truth["terrorist"]], strict=True):
         shown = page.locator(f".seat.{seat} .chip").all_text_contents()

@@ -7,7 +7,7 @@ import type { Command, GuideJson, Key } from "../protocol";
 import { Link } from "../router";
 import { speed } from "../settings";
 import { isPlayingOut, scene } from "../table/playback";
-import { game } from "../table/session";
+import { game, room } from "../table/session";
 import { loadTexts, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -98,11 +98,13 @@ function Note({ about, step, task, children }: NoteProps) {
 export default function Coach(props: { guide: GuideJson; send: (command: Command) => unknown }) {
   const { name, played, strayed } = props.guide;
   const outcome = scene.value?.table.outcome;
+  const isConceded = room.value?.outcome?.reason === "conceded";
   const due = useDueStep(stepsOf(name), played);
-  const wanted = strayed || outcome ? undefined : due;
+  const wanted = strayed || outcome || isConceded ? undefined : due;
   const isMine = wanted?.isMine && !isPlayingOut.value;
   usePointer(isMine ? wanted : undefined);
 
+  if (isConceded) return null;
   if (outcome?.winner === name) {
     const other = name === "team" ? "terrorist" : "team";
     const learnOther = () =>

@@ -6,6 +6,7 @@ import { lookAt } from "../board/spotlight";
 import { linesOf, sentenceOf } from "../log/lines";
 import { routeOf, sightingsOf } from "../model/route";
 import { rolesOf } from "../model/table";
+import { InForce } from "../panels/InForce";
 import { Status } from "../panels/Status";
 import type { FactJson, ReplayJson } from "../protocol";
 import { Link } from "../router";
@@ -102,6 +103,7 @@ export function Viewer({ source, replay, steps }: Props) {
         <h1 class="unseen">{t("replay.title")}</h1>
         <div class="replay-board">
           <Board table={table} marks={marks} />
+          <InForce table={table} />
         </div>
         <div class="replay-player panel">
           <Transport steps={steps} at={at} onGo={setAt} playing={playing} onPlay={setPlaying} />
