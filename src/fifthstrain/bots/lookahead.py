@@ -51,8 +51,7 @@ def play_on(
 ) -> float:
     world.chance = chance
     world.facts = []
-    while not follow(plan, world) and not world.ending:
-        plan = search(knowledge.imagine(world))
+    see_through(plan, world, knowledge, search)
     if world.phase == ACTIONS:
         apply(world, world.active, Action(END))
     while not world.ending and world.phase != ACTIONS:
@@ -66,6 +65,13 @@ def play_on(
     if world.ending:
         return worth_of_ending(world)
     return chance_of(search(knowledge.imagine(world)).value)
+
+
+def see_through(plan: Node, world: State, knowledge: Knowledge, search: Search) -> Node:
+    """Play a plan, and a new one whenever a pawn runs into the terrorist. Returns the last."""
+    while not follow(plan, world) and not world.ending:
+        plan = search(knowledge.imagine(world))
+    return plan
 
 
 def follow(plan: Node, world: State) -> bool:

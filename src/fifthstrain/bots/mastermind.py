@@ -5,6 +5,7 @@ So he sees a capture that a cube would give away, the cure that a sabotage would
 outbreak that the infection deck would add.
 """
 
+from fifthstrain.bots.lookahead import see_through
 from fifthstrain.bots.planner import Planner
 from fifthstrain.bots.search.outlook import Outlook
 from fifthstrain.bots.search.schemes import all_schemes
@@ -19,8 +20,8 @@ from fifthstrain.rules.referee import apply, legal_actions
 from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import TERRORIST, State
 
-SCHEMES = 24
-CUBES_PER_LOG_ODDS = 1.5
+SCHEMES = 10
+CUBES_PER_LOG_ODDS = 3.0
 WHIM = 0.1  # so that he cannot be read like a book
 
 
@@ -62,5 +63,7 @@ class Mastermind:
             apply(world, BT, legal_actions(world, BT)[-1])
         if world.ending:
             return scheme.value
-        answer = self.team.glance(knowledge.imagine(world))
-        return scheme.value - CUBES_PER_LOG_ODDS * answer.value + WHIM * self.chance.random()
+        glance = self.team.glance
+        answer = see_through(glance(knowledge.imagine(world)), world, knowledge, glance)
+        teams_odds = answer.value - answer.hope
+        return scheme.value - CUBES_PER_LOG_ODDS * teams_odds + WHIM * self.chance.random()

@@ -6,17 +6,18 @@ to the same plan without talking, and each plays its own part, in or out of turn
 
 from dataclasses import dataclass
 
-from fifthstrain.bots.lookahead import best_by_lookahead, chance_of
+from fifthstrain.bots.lookahead import best_by_lookahead
 from fifthstrain.bots.search.fingerprint import fingerprint
 from fifthstrain.bots.search.options import Manners
 from fifthstrain.bots.search.outlook import Outlook
-from fifthstrain.bots.search.turn import WON, Beam, Evaluate, Node, TurnSearch
+from fifthstrain.bots.search.turn import Beam, Evaluate, Node, TurnSearch
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import CONTINUE, END, Action
 from fifthstrain.rules.bits import bit
 from fifthstrain.rules.state import ACTIONS, INFECT
 
-GLANCE = Beam(5, 2, 1)
+GLANCE = Beam(6, 2, 1)
+AS_GOOD_AS_WON = 4.0  # log-odds
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,8 @@ class Effort:
     plans: int = 1
     worlds: tuple[int, ...] = ()
     """For each round of look-ahead."""
-    margin: float = 0.06
-    """A plan whose chance of winning is further than this behind the best is not tried."""
+    margin: float = 0.25
+    """A plan that is further than this behind the best, in log-odds, is not tried."""
 
 
 @dataclass(frozen=True)
@@ -61,10 +62,9 @@ class Planner:
     def choose(self, knowledge: Knowledge, manners: Manners) -> Node:
         effort = self.effort
         plans = self.search(knowledge, effort.beam, manners, effort.plans)
-        if plans[0].value == WON:
+        if plans[0].value > AS_GOOD_AS_WON:
             return plans[0]
-        least = chance_of(plans[0].value) - effort.margin
-        plans = [plan for plan in plans if chance_of(plan.value) >= least]
+        plans = [plan for plan in plans if plan.value >= plans[0].value - effort.margin]
         return best_by_lookahead(plans, knowledge, self.glance, effort.worlds)
 
     def glance(self, knowledge: Knowledge) -> Node:

@@ -11,7 +11,7 @@ from fifthstrain.bots.search.turn import ON_FOOT, WON, Node, ranked
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import Bits, has, members, size
-from fifthstrain.rules.board import LINKS, NONE, PURPLE
+from fifthstrain.rules.board import LINKS, NONE, PURPLE, distance
 from fifthstrain.rules.cubes import shield
 from fifthstrain.rules.endings import winner
 from fifthstrain.rules.referee import apply
@@ -19,7 +19,19 @@ from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import FREE, State
 from fifthstrain.rules.terrorist import list_terrorist_actions
 
-TASTE: Final = [1.0, 0.12, 0.5, 0.5, 0.3, 1.0, 0.55, 0.25, 0.4, 0.15, 0.3]
+# What each thing is worth to him, in purple cubes. Tuned by playing against the team's bot.
+OUTBREAK: Final = 1.1
+STATION: Final = 0.25
+REMOTE: Final = 0.24  # an infected city, for each drive from the nearest pawn
+DRAWN_SOON: Final = 0.5  # an infected city that the infection deck will add to
+RIPE: Final = 0.07  # each link of a city that is close to breaking out
+KEY_HELD: Final = 0.9  # an infected city whose card lets the team cure purple
+FIRST_CARD: Final = 0.5
+CARD: Final = 0.2
+DISTANCE: Final = 0.26  # his own, for each drive from the nearest pawn
+IN_REACH: Final = 0.25  # of the pawn that moves next
+GOOD_GROUND: Final = 0.2  # a city in his reach that the infection deck will soon draw
+EXPOSED: Final = 1.8
 
 
 def all_schemes(start: State, outlook: Outlook) -> list[Node]:
@@ -27,12 +39,12 @@ def all_schemes(start: State, outlook: Outlook) -> list[Node]:
     nodes = [Node(start, None, BT, Action(verbs.END), ON_FOOT)]
     seen: set[int] = set()
     for node in nodes:
-        node.value = promise(node.state, outlook)
+        node.value = promise(node.state, outlook) - (EXPOSED if is_exposed(node) else 0.0)
         legal: list[Action] = []
         if not node.state.ending:
             list_terrorist_actions(node.state, legal)
         for action in legal:
-            if action.verb == verbs.CHARTER and distance_from_pawns(start, action.city) < 4:
+            if action.verb == verbs.CHARTER and distance_from_pawns(start, action.city) < 5:
                 continue
             state = after(node.state, action)
             him = state.terrorist
@@ -53,37 +65,50 @@ def after(before: State, action: Action) -> State:
     return state
 
 
+def is_exposed(scheme: Node) -> bool:
+    """Whether he has shown where he is, and has not moved since."""
+    moved = False
+    for node in reversed(scheme.path()):
+        if node.action.verb in (verbs.INFECT_LOCAL, verbs.SABOTAGE, verbs.ESCAPE):
+            return not moved and not scheme.state.ending
+        moved = moved or node.action.verb <= verbs.CHARTER
+    return False
+
+
 def promise(state: State, outlook: Outlook) -> float:
     """In purple cubes."""
     if state.ending:
         return WON if winner(state) == "terrorist" else -WON
-    return harm_done(state, outlook) + prospects(state)
+    return harm_done(state, outlook) + prospects(state, outlook)
 
 
 def harm_done(state: State, outlook: Outlook) -> float:
     held: Bits = 0
     for player in state.team:
         held |= player.hand
-    worth = TASTE[5] * int(state.outbreaks) - TASTE[10] * int(size(state.stations))
+    worth = OUTBREAK * int(state.outbreaks) - STATION * int(size(state.stations))
     for city in members(state.infected(PURPLE)):
         cubes = int(state.cubes(city, PURPLE))
-        worth += TASTE[0] * cubes + TASTE[1] * int(min(distance_from_pawns(state, city), 5))
-        worth += TASTE[2] * cubes * outlook.soon[city] / CERTAIN
-        if not has(state.cured, PURPLE) and not has(state.player_discard, city):
-            # Its card is the key to the purple cure.
-            worth -= TASTE[3] if has(held, city) else TASTE[3] * TASTE[4]
+        away = int(min(distance_from_pawns(state, city), 5))
+        worth += cubes + REMOTE * away + DRAWN_SOON * outlook.soon[city] / CERTAIN
+        worth += RIPE * cubes * (cubes - 1) / 2 * len(LINKS[city]) * (away - 1) / 4
+        if has(held, city) and not has(state.cured, PURPLE):
+            worth -= KEY_HELD
     return worth
 
 
-def prospects(state: State) -> float:
+def prospects(state: State, outlook: Outlook) -> float:
     """What his cards and his place are worth for the turns to come."""
     him = state.terrorist
     cards: i64 = size(him.hand) + him.concealed
-    worth = TASTE[6] * int(min(cards, 1)) + TASTE[8] * int(min(cards, 3))
+    worth = FIRST_CARD * int(min(cards, 1)) + CARD * int(min(cards, 3))
     if state.status != FREE:
         return worth - 3
     if state.spotted_in != NONE:
         return worth - 2
-    open_cities = [city for city in LINKS[him.city] if not shield(state, city, PURPLE)]
-    worth += TASTE[7] * int(min(distance_from_pawns(state, him.city), 4))
-    return worth + TASTE[9] * min(len(open_cities), 3)
+    hunter = state.team[(state.active + 1) % len(state.team)]
+    worth -= IN_REACH * int(max(0, 4 - distance(hunter.city, him.city)))
+    worth += DISTANCE * int(min(distance_from_pawns(state, him.city), 5))
+    ground = [city for city in [him.city, *LINKS[him.city]] if not shield(state, city, PURPLE)]
+    best = max([outlook.soon[city] for city in ground], default=-CERTAIN)
+    return worth + GOOD_GROUND * best / CERTAIN

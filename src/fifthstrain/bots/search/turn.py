@@ -32,21 +32,6 @@ BY_AIR: Final = 1  # every further lane is the number of the event that opened i
 
 
 @final
-class Beam:
-    """How many states each lane keeps at each depth. A paid flight or an event only pays later."""
-
-    def __init__(self, on_foot: int, by_air: int, with_event: int) -> None:
-        self.on_foot: Final = on_foot
-        self.by_air: Final = by_air
-        self.with_event: Final = with_event
-
-    def width(self, lane: i64) -> int:
-        return (
-            self.on_foot if lane == ON_FOOT else self.by_air if lane == BY_AIR else self.with_event
-        )
-
-
-@final
 @mypyc_attr(acyclic=True)
 class Node:
     """A state, and the step by which it came from its parent."""
@@ -61,11 +46,34 @@ class Node:
         self.lane: Final = lane
         self.value = 0.0
         self.searched: Bits = 0  # the cities that were entered with an action left for a capture
-        self.found = 0.0  # the chance that he was in one of them
+        self.hope = 0.0  # the part of the value that rests on his being in one of them
 
     def path(self) -> list["Node"]:
         """From the first step to this one."""
         return [] if self.parent is None else [*self.parent.path(), self]
+
+
+@final
+class Beam:
+    """How many states each lane keeps at each depth. A paid flight or an event only pays later."""
+
+    def __init__(self, on_foot: int, by_air: int, with_event: int) -> None:
+        self.widths: Final = {ON_FOOT: on_foot, BY_AIR: by_air}
+        self.with_event: Final = with_event
+        self.per_depth: Final = 100 + 8 * on_foot  # evaluations, for turns with very many choices
+
+    def select(self, layer: list[Node]) -> list[Node]:
+        """The states to go on from, with the lanes interleaved so that a cut is fair to all."""
+        taken: dict[int, int] = {}
+        kept: list[Node] = []
+        urgency: list[float] = []
+        for node in layer:
+            rank, width = taken.get(node.lane, 0), self.widths.get(node.lane, self.with_event)
+            if rank < width:
+                taken[node.lane] = rank + 1
+                kept.append(node)
+                urgency.append(rank / width)
+        return in_order_of(urgency, kept)
 
 
 @final
@@ -94,11 +102,8 @@ class TurnSearch:
             best = ranked(best + layer[:count])[:count]
             if best[0].value == WON:
                 break
-            room: dict[int, int] = {}
-            for node in layer:
-                left = room.get(node.lane, self.beam.width(node.lane))
-                if left:
-                    room[node.lane] = left - 1
+            for node in self.beam.select(layer):
+                if len(self._fresh) < self.beam.per_depth:
                     self.expand(node)
         self._fresh = []
         return best
@@ -107,7 +112,7 @@ class TurnSearch:
         layer, self._fresh = self._fresh, []
         values = self.weigh([node.state for node in layer])
         for index, node in enumerate(layer):
-            node.value = WON if node.state.ending else values[index] + node.found * self._prize
+            node.value = WON if node.state.ending else values[index] + node.hope
         return ranked(layer)
 
     def weigh(self, states: list[State]) -> list[float]:
@@ -153,10 +158,10 @@ class TurnSearch:
 
     def note_search(self, node: Node, parent: Node) -> None:
         city = node.state.team[node.state.active].city
-        node.searched, node.found = parent.searched, parent.found
+        node.searched, node.hope = parent.searched, parent.hope
         if node.state.actions_left and not has(node.searched, city):
             node.searched |= bit(city)
-            node.found += self.outlook.could_be[city]
+            node.hope += self.outlook.could_be[city] * self._prize
 
     def prize_for_capture(self, start: State) -> float:
         """What it is worth to run into him, where he is hidden. A capture costs an action, too."""
@@ -193,5 +198,8 @@ def lane_after(lane: i64, action: Action) -> i64:
 
 def ranked(nodes: list[Node]) -> list[Node]:
     """Best first; among equals the earlier, and so the shorter plan."""
-    costs = [-node.value for node in nodes]
-    return [nodes[index] for index in sorted(range(len(nodes)), key=costs.__getitem__)]
+    return in_order_of([-node.value for node in nodes], nodes)
+
+
+def in_order_of(keys: list[float], nodes: list[Node]) -> list[Node]:
+    return [nodes[index] for index in sorted(range(len(nodes)), key=keys.__getitem__)]
