@@ -113,6 +113,7 @@ def test_setting_up_resuming_conceding_and_deleting(page):
     expect(verb(page, "counter")).to_have_count(0)
     verb(page, "menu").click()
     expect(page.get_by_role("dialog")).to_contain_text("One cube per chain")
+    page.get_by_role("switch", name="Sound").click()
     page.get_by_label("Language").select_option("de")
     page.get_by_role("link", name="Startseite").click()
 

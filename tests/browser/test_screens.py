@@ -118,6 +118,7 @@ def test_the_pages_around_a_table(new_page, screen):
     verb(page, "deal").click()
     expect(verb(page, "lift")).to_be_visible()
     audit(page)
+    assert page.locator(".status").bounding_box()["height"] < 100
     page.goto("/")
     expect(page.locator(".own-games")).to_be_visible()
     audit(page)
@@ -159,3 +160,26 @@ def test_a_first_visit_loads_under_300_kb_and_only_from_the_server(page, server)
     page.wait_for_load_state("networkidle")
     assert all(request.url.startswith(server.url) for request in finished)
     assert 100_000 < sum(request.sizes()["responseBodySize"] for request in finished) < 300_000
+
+
+def test_the_map_is_dragged_and_pinched_without_choosing_a_city(new_page):
+    page = new_page(PHONE)
+    sit_at(page, member("medic"))
+    devtools = page.context.new_cdp_session(page)
+
+    def gesture(*moments):
+        for number, fingers in enumerate(moments):
+            touches = [{"x": x, "y": y} for x, y in fingers]
+            kind = "touchMove" if number else "touchStart"
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.evaluate("new Promise(requestAnimationFrame)")
+        return city(page, "atlanta").bounding_box()
+
+    before = city(page, "atlanta").bounding_box()
+    x, y = before["x"] + 30, before["y"] + 30
+    dragged = gesture([(x, y)], [(x - 40, y)], [(x - 80, y)])
+    assert dragged["x"] == pytest.approx(before["x"] - 80, abs=1)
+    pinched = gesture(*([(x - gap, y), (x + gap, y)] for gap in (30, 45, 60)))
+    assert pinched["width"] == pytest.approx(2 * before["width"], abs=1)
+    expect(page.locator(".actions")).to_be_visible()

@@ -16,7 +16,6 @@ function Stack({ spot }: { spot: StackSpot }) {
   return (
     <g transform={at(spot)}>
       <g key={count} class={`stack ${colour}`}>
-        {count === 3 && <path class="burst" d={BURST} />}
         {layers.map((y) => (
           <path key={`shadow${y}`} class="shadow" d={outline} transform={at({ x: 0, y })} />
         ))}
@@ -35,6 +34,12 @@ export function Pieces({ table, stacks }: { table: TableJson; stacks: StackSpot[
   const standing = seatsOf(table).filter((seat) => cityOfSeat(table, seat));
   return (
     <g>
+      {stacks.map(
+        (spot) =>
+          spot.count === 3 && (
+            <path key={`burst ${spot.x} ${spot.y}`} class="burst" d={BURST} transform={at(spot)} />
+          ),
+      )}
       {table.stations.map((city) => (
         <g key={city} transform={at(stationSpot(city))}>
           <House />

@@ -67,6 +67,14 @@ function freeSpot({ city, words }: Tag, boxes: Box[]): Box {
   return choices.reduce((best, box) => (hidden(box) < hidden(best) ? box : best));
 }
 
+/** A line from the city to the near end of its tag, so that no neighbour seems to be meant. */
+function leader(city: Point, box: Box) {
+  const reach = box.width / 2 - 12;
+  const dx = Math.max(box.x - reach, Math.min(box.x + reach, city.x)) - city.x;
+  const dy = box.y - city.y;
+  return { ...place(city), width: `${Math.hypot(dx, dy)}px`, rotate: `${Math.atan2(dy, dx)}rad` };
+}
+
 function tagsOf({ terrorist: him }: TableJson, marks: Marks): Tag[] {
   const notes = Object.entries(marks.notes ?? {}).map(
     ([city, words]): Tag => ({ city, kind: "note", words }),
@@ -101,10 +109,13 @@ export function Tags(props: { table: TableJson; marks: Marks; stacks: StackSpot[
           const spot = freeSpot(tag, boxes);
           boxes.push(spot);
           return (
-            <span key={tag.city} class={`tag ${tag.kind}`} style={place(spot)}>
-              {tag.icon && <Icon name={tag.icon} size={15} />}
-              {tag.words}
-            </span>
+            <div key={tag.city} class={`tag ${tag.kind}`}>
+              <i style={leader(cityOf(tag.city), spot)} />
+              <span style={place(spot)}>
+                {tag.icon && <Icon name={tag.icon} size={15} />}
+                {tag.words}
+              </span>
+            </div>
           );
         })}
     </div>

@@ -42,6 +42,7 @@ function Turn({ heading, lines, side }: { heading?: Line; lines: Line[]; side?: 
   const who = seat === "bt" && side === "terrorist" ? t("log.you") : seatName(seat);
   return (
     <>
+      {!heading && lines.length > 0 && <li class="log-turn caps bt">{t("page.start-badge")}</li>}
       {heading && <li class={`log-turn caps ${seat}`}>{t("log.heading", { turn: count, who })}</li>}
       {seat === "bt" && !lines.length && (
         <li class="log-line muted">

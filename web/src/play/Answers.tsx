@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { pointsAt } from "../board/spotlight";
-import { playerOf } from "../model/table";
+import { byColour, playerOf } from "../model/table";
 import { isCity, sortCards } from "../model/world";
 import { CardName, Suit } from "../panels/Card";
 import type { ActionJson, TableJson } from "../protocol";
@@ -99,6 +99,10 @@ export function Value(props: {
     note = hasText(`aid.${value}.short`) ? t(`aid.${value}.short`) : undefined;
   } else if (!value) {
     [picture, words] = [<Icon key="icon" name="build" />, t("play.new-station")];
+  } else if (part === "city") {
+    note = byColour(table.cubes[value])
+      .map(([colour, count]) => t("page.cubes", { colour, count }))
+      .join(", ");
   }
   return (
     <button

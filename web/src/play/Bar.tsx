@@ -24,6 +24,7 @@ function Content({ game }: { game: GameJson }) {
 /** Where the player decides: the actions, or whatever is being asked or waited for. */
 export function Bar({ game }: { game: GameJson }) {
   const bar = useRef<HTMLElement>(null);
+  const wasAsking = useRef(false);
   const asked = question.value;
   const isDeciding = !isPlayingOut.value && (!!mover.value || !!game.pause);
 
@@ -31,9 +32,10 @@ export function Bar({ game }: { game: GameJson }) {
   useLayoutEffect(() => {
     previewed.value = null;
     const focused = document.activeElement;
+    const isAdrift = focused === bar.current || (focused === document.body && wasAsking.current);
+    wasAsking.current = !!asked || !!game.pause;
     const isAsked = asked || (isDeciding && game.pause?.waiting.includes(me.value ?? ""));
-    if (focused?.closest("dialog, input") || !(isAsked || (isDeciding && focused === bar.current)))
-      return;
+    if (focused?.closest("dialog, input") || !(isAsked || (isDeciding && isAdrift))) return;
     const first =
       bar.current?.querySelector<HTMLElement>(".primary") ?? bar.current?.querySelector("button");
     first?.focus({ preventScroll: true });

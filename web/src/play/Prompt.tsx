@@ -64,8 +64,8 @@ function PickAnswers({ pick, game }: { pick: Pick; game: GameJson }) {
   if (part === "city" || part === "origin") {
     return <Cities cities={values} table={table} onCity={(city) => choose(part, city)} />;
   }
-  const isSorted = part === "card" && options[0]?.verb !== "stack";
-  return (isSorted ? sortCards(values) : values).map((value) => {
+  const isStacking = options[0]?.verb === "stack";
+  return (part === "card" && !isStacking ? sortCards(values) : values).map((value) => {
     const own = options.filter((action) => action.verb === value);
     if (part === "verb" && own.length === 1)
       return <Wholes key={value} seat={seat} options={own} table={table} lead={false} />;
@@ -74,7 +74,7 @@ function PickAnswers({ pick, game }: { pick: Pick; game: GameJson }) {
     return (
       <Value
         key={value}
-        part={part}
+        part={isStacking && isCity(value) ? "city" : part}
         value={shown}
         table={table}
         onClick={() => choose(part, value)}
@@ -85,7 +85,8 @@ function PickAnswers({ pick, game }: { pick: Pick; game: GameJson }) {
 
 function noteOf(pick: Pick, options: ActionJson[], game: GameJson): string {
   const { card, verbs, seat } = pick;
-  const rule = card && hasText(`aid.${card}.text`) ? t(`aid.${card}.text`) : "";
+  const rule =
+    card && !pick.answers.length && hasText(`aid.${card}.text`) ? t(`aid.${card}.text`) : "";
   const part = openPart(options);
   if (part && !pick.forced) {
     const asked = t(`play.ask.${part}`);

@@ -62,7 +62,7 @@ export function sketch(steps: StepJson[], table: TableJson) {
       const badge = steps.length > 1 ? String(index + 1) : undefined;
       plan.push({ origin, city: action.city, flight: action.verb !== "drive", turn: 0, badge });
     } else if (place && action.verb !== "end") {
-      const words = `${index + 1} ${action.event ? cardName(action.event) : t(`play.verb.${action.verb}`)}`;
+      const words = `${index + 1}. ${action.event ? cardName(action.event) : t(`play.verb.${action.verb}`)}`;
       notes[place] = notes[place] ? `${notes[place]} · ${words}` : words;
     }
   });

@@ -20,8 +20,8 @@ import {
   treatmentsIn,
 } from "./picker";
 
-/** Older turns of the terrorist's route are in his panel only. */
-const TURNS_OF_ROUTE = 4;
+/** Older moves and sightings of the terrorist are in his panel only. */
+const RECENT_TURNS = 4;
 
 /** The steps of the way that the player is pointing at. */
 export const previewed = signal<ActionJson[] | null>(null);
@@ -77,13 +77,14 @@ export function marksOf({ table, facts, fact, knowledge }: Scene, side: GameJson
   const choice = marksOfChoice(table);
   const him = table.terrorist;
   const isHidden = him?.status === "free" && !him.spotted && table.phase !== "hide";
+  const isRecent = ({ turn }: { turn: number }) => turn >= table.turn - RECENT_TURNS;
   const pointer = pointed.value && { [pointed.value.city]: nameOf(pointed.value.person) };
   return {
     ...choice,
     notes: { ...choice.notes, ...pointer },
     couldBe: isHidden && overlayOf(side).value ? knowledge?.could_be : undefined,
-    route: routeOf(facts).filter(({ turn }) => turn >= table.turn - TURNS_OF_ROUTE),
-    sightings: sightingsOf(facts),
+    route: routeOf(facts).filter(isRecent),
+    sightings: sightingsOf(facts).filter(isRecent),
     own: side === "terrorist",
     fact,
   };

@@ -11,7 +11,7 @@ import { show } from "./windows";
 
 export const hasUnread = signal(false);
 heard.subscribe((line) => {
-  hasUnread.value = !!line?.text;
+  if (!line?.notice) hasUnread.value = !!line;
 });
 
 /** The log and the chat, which share a corner, and the way to the discard piles. */

@@ -10,7 +10,8 @@ import { heard, me, nameOf, ownSeats, pointed } from "./session";
 
 /** A value, until it has been the same for a while. */
 function useBriefly<T>(value: T, milliseconds: number): T | null {
-  const [expired, setExpired] = useState<T>();
+  // What was there before this came on screen is old news.
+  const [expired, setExpired] = useState(value);
   useEffect(() => {
     const timer = setTimeout(() => setExpired(() => value), milliseconds);
     return () => clearTimeout(timer);

@@ -10,6 +10,9 @@ import { LinkToShare } from "../ui/LinkToShare";
 import { Pawn } from "../ui/pieces";
 import { hasCompany, holderOf, isHost, join, me, nameOf, personOf, send, tableId } from "./session";
 
+/** Whether the page was opened by an address that only this computer knows. */
+const IS_LOCAL = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+
 function Presence({ person }: { person: PersonJson }) {
   const words = t(person.connected ? "page.connected" : "page.away");
   return (
@@ -35,9 +38,8 @@ export function Holder({ seat }: { seat: string }) {
 
 /** The address by which other devices reach this table. */
 function addressesOfTable(): string[] {
-  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   const origins =
-    isLocal && info.value?.addresses.length ? info.value.addresses : [location.origin];
+    IS_LOCAL && info.value?.addresses.length ? info.value.addresses : [location.origin];
   return origins.map((origin) => `${origin.replace(/\/$/, "")}/t/${tableId.value}`);
 }
 
@@ -46,17 +48,13 @@ export function Invitation() {
   const [chosen, setChosen] = useState(0);
   return (
     <>
-      <LinkToShare
-        label={t("page.invitation")}
-        link={links[chosen] ?? ""}
-        qr={!info.value?.loopback_only || !/^http:/.test(location.origin)}
-      />
+      <LinkToShare label={t("page.invitation")} link={links[chosen] ?? ""} qr />
       {links.length > 1 && (
         <Button class="quiet" onClick={() => setChosen((chosen + 1) % links.length)}>
           {t("page.other-address")}
         </Button>
       )}
-      {info.value?.loopback_only && (
+      {info.value?.loopback_only && IS_LOCAL && (
         <p class="warning">
           {t("page.loopback")} <code>fifthstrain serve --host 0.0.0.0</code>
         </p>
