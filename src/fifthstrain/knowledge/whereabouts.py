@@ -1,8 +1,10 @@
 """Where the terrorist can be, from public facts alone.
 
 The set is exact: a city is in it if and only if some legal play fits all that was announced.
-The likelihoods assume that he picks links and charter targets evenly and that, before and after
-each action that is seen, the odds are 2:1 for his free drive and 1:2 for a further one.
+The likelihoods assume that, before and after each action that is seen, the odds are 3:1 for his
+free drive and 1:4 for a further one; that a linked city draws him three times as much for each
+drive that it lies further from the nearest pawn, up to five, and a fifth as much if it already
+holds purple; and that a charter flight lands anywhere alike.
 """
 
 from typing import Final, final
@@ -10,13 +12,15 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fifthstrain.rules.bits import Bits, has, pack
-from fifthstrain.rules.board import CITIES, LINKS, NONE, City
+from fifthstrain.rules.board import CITIES, LINKS, NONE, PURPLE, City, distance
 from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import FREE, State
 
 MOST_DRIVES: Final = 3
-ODDS_OF_DRIVE: Final = [2.0, 0.5, 0.5]
+ODDS_OF_DRIVE: Final = [3.0, 0.25, 0.25]
+LURE_OF_DISTANCE: Final = [3.0**drives for drives in range(6)]
+LURE_OF_PURPLE: Final = 0.2
 FAINTEST: Final = 1e-30  # so that no possible city ever rounds to zero
 
 
@@ -36,6 +40,8 @@ class Whereabouts:
         self.pawns: list[City] = [player.city for player in opening.team]
         self.watched: Bits = opening.pawn_cities()
         self.spotted_in: City = opening.spotted_in
+        self.purple = opening.board[PURPLE]
+        self.lure = [1.0] * CITIES  # how much each city draws him in this turn
         self.is_his_turn = False
         self.actions_seen: i64 = 0
         self.weights = nowhere()
@@ -52,6 +58,12 @@ class Whereabouts:
             self.weights = [self.likelihoods(self.is_his_turn), *nowhere()[1:]]
             self.is_his_turn = fact.seat == BT
             self.actions_seen = 0
+            if self.is_his_turn:
+                self.lure = [self.lure_of(city) for city in range(CITIES)]
+        elif fact.colour == PURPLE and (kind == "cubes" or kind == "removed"):
+            self.purple = self.purple.changed(
+                fact.city, fact.count if kind == "cubes" else -fact.count
+            )
         elif kind == "spotted" or kind == "vanished":
             self.announce(fact.city if kind == "spotted" else NONE)
         elif kind == "sighted":
@@ -84,6 +96,12 @@ class Whereabouts:
                 self.drive(weights[drives], weights[drives + 1], drives, NONE)
         return weights
 
+    def lure_of(self, city: City) -> float:
+        away: i64 = len(LURE_OF_DISTANCE) - 1
+        for pawn in self.pawns:
+            away = min(away, distance(pawn, city))
+        return LURE_OF_DISTANCE[away] * (LURE_OF_PURPLE if self.purple.count(city) else 1.0)
+
     def most_drives(self) -> i64:
         return max(0, MOST_DRIVES - self.actions_seen)
 
@@ -105,10 +123,13 @@ class Whereabouts:
     def drive(self, before: list[float], after: list[float], drives: i64, seen: City) -> None:
         for city in range(CITIES):
             if before[city] > 0:
-                share = before[city] * ODDS_OF_DRIVE[drives] / len(LINKS[city])
+                total = 0.0
+                for neighbour in LINKS[city]:
+                    total += self.lure[neighbour]
+                share = before[city] * ODDS_OF_DRIVE[drives] / total
                 for neighbour in LINKS[city]:
                     if self.announcement(neighbour) == seen:
-                        after[neighbour] += share
+                        after[neighbour] += share * self.lure[neighbour]
 
     def announce(self, seen: City) -> None:
         """What was just told explains this, or else a drive of his does."""
@@ -147,6 +168,8 @@ class Whereabouts:
         twin.pawns = self.pawns.copy()
         twin.watched = self.watched
         twin.spotted_in = self.spotted_in
+        twin.purple = self.purple
+        twin.lure = self.lure
         twin.is_his_turn = self.is_his_turn
         twin.actions_seen = self.actions_seen
         twin.weights = [row.copy() for row in self.weights]
