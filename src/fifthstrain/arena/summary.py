@@ -39,9 +39,8 @@ def rows(tally: Tally) -> dict[str, str]:
     table |= {label: share(tally.endings[cause], tally.games) for cause, label in LOSSES.items()}
     table["Team turns"] = "{mean:.1f} ({least} to {most})".format_map(figures["turns"])
     for side, seconds in figures["seconds_per_turn"].items():
-        table[f"{side.capitalize()} thinks"] = (
-            "{mean:.3f} s a turn, at most {most:.3f} s".format_map(seconds)
-        )
+        mean, most = 1000 * seconds["mean"], 1000 * seconds["most"]
+        table[f"{side.capitalize()} thinks"] = f"{mean:.0f} ms a turn (up to {most:.0f})"
     return table
 
 

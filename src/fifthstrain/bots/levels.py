@@ -34,8 +34,12 @@ def planner_for(name: str) -> Planner:
 
 
 TERRORISTS: dict[str, Callable[[str | None], Bot]] = {
-    "easy": lambda seed: Prowler(Temper(zeal=0.4, plague=4, caution=0.3), seed),
-    "standard": lambda seed: Prowler(Temper(zeal=0.8, plague=7, caution=0.8), seed),
+    "easy": lambda seed: Prowler(
+        Temper(zeal=0.88, greed=0.0, plague=7, caution=0.6, distance=2), seed
+    ),
+    "standard": lambda seed: Prowler(
+        Temper(zeal=1.0, greed=0.33, plague=10, caution=0.85, distance=3), seed
+    ),
     "expert": lambda seed: Mastermind(planner_for("standard"), seed),
     "spreader": Spreader,
 }

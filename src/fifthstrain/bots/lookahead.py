@@ -17,7 +17,7 @@ from fifthstrain.rules.state import ACTIONS, DISCARDING, REMOVING, State
 Search = Callable[[Knowledge], Node]
 """A quick search, from what the team would know."""
 
-LOST_PER_CURE = 0.04  # a lost game is still worth a little, or a weak team would learn nothing
+LOST_PER_CURE = 0.015  # enough to steer in a hopeless game, too little to be worth giving one up
 PRIOR = 3  # the network's own opinion of a plan counts as that many worlds
 
 

@@ -29,14 +29,18 @@ class Spreader:
 class Temper:
     zeal: float
     """The chance that he strikes in a turn."""
+    greed: float
+    """The chance that he strikes a second time, if he can."""
     plague: int
     """With this many purple cubes on the board he only strikes half as often."""
     caution: float
-    """How much he minds being near a pawn."""
+    """The chance that he strikes before he drives, so as not to end where he was seen."""
+    distance: int
+    """How many drives from the nearest pawn he likes to keep, at the least."""
 
 
 class Prowler:
-    """Keeps moving, strikes at most once a turn and mostly where he is, so he leaves a trail."""
+    """Keeps moving near the team and strikes mostly where he is, so he leaves a trail."""
 
     def __init__(self, temper: Temper, seed: int | str | None) -> None:
         self.temper = temper
@@ -44,7 +48,7 @@ class Prowler:
         # Habits that last a game, so that no two are alike.
         self.wanderlust = 0.3 * self.chance.random()
         self.stealth = 0.1 + 0.3 * self.chance.random()
-        self.favourite_distance = 2 + self.chance.below(2)
+        self.favourite_distance = temper.distance + self.chance.below(2)
         self._turn = NONE
         self._wishes: list[int] = []
         self._came_from = NONE
@@ -62,7 +66,7 @@ class Prowler:
         while self._wishes:
             verb = self._wishes.pop(0)
             if actions := [action for action in legal if action.verb == verb]:
-                if verb in STRIKES:
+                if verb in STRIKES and self.chance.random() >= self.temper.greed:
                     self._wishes = [wish for wish in self._wishes if wish not in STRIKES]
                 return self.pick(scene, actions)
         return Action(verbs.END)
@@ -78,11 +82,11 @@ class Prowler:
             if roll() < zeal:
                 wishes.insert(0, verbs.SABOTAGE)
         if not scene.is_marked(USED_FREE_DRIVE):
-            drives_first = scene.spotted_in != NONE or roll() < 0.5
+            drives_first = scene.spotted_in != NONE or roll() >= self.temper.caution
             wishes.insert(0 if drives_first else len(wishes), verbs.DRIVE)
         if roll() < self.wanderlust:
             wishes.append(verbs.DIRECT if roll() < 0.5 else verbs.DRIVE)
-        elif hand_size(scene.terrorist) < 2:
+        if hand_size(scene.terrorist) < 2:
             wishes.append(verbs.DRAW)
         return wishes
 
@@ -91,7 +95,7 @@ class Prowler:
             if action.city == NONE:
                 return self.chance.random()
             away = int(distance_from_pawns(scene, action.city))
-            score = -self.temper.caution * abs(away - self.favourite_distance) - 3 * (away == 0)
+            score = -0.6 * abs(away - self.favourite_distance) - 3 * (away == 0)
             score -= (action.city == self._came_from) + int(scene.cubes(action.city, PURPLE)) / 2
             return score + 1.5 * self.chance.random()
 

@@ -12,7 +12,7 @@ from fifthstrain.bots.workers import worker_pool
 from fifthstrain.training.learner import LAMBDA, Learner
 from fifthstrain.training.selfplay import Episode, play_episodes
 
-GAMES = 36_000
+GAMES = 44_000
 ROUND = 400  # games
 TAUGHT = 1_600  # games that the rule of thumb plays alone
 WEANING = 10_000  # games over which the network takes over
