@@ -48,7 +48,8 @@ WRITTEN |= {f"refusal.{key}" for key in re.findall(r'refused\(\s*"([\w-]+)"', PY
 TEMPLATES = [
     re.compile(re.sub(r"(\$?{[^}]*})+", r"(\\w[\\w.-]*)", template.replace(".", r"\.")))
     for template in {
-        *re.findall(rf'[`"]({PREFIX}\.[\w.-]*\$?{{[^`"]*)[`"]', CODE),
+        *re.findall(rf"`({PREFIX}\.[\w.-]*\${{[^`]*)`", CODE),
+        *re.findall(rf'f"({PREFIX}\.[\w.-]*{{[^"]*)"', PYTHON),
         *(f"refusal.{key}" for key in re.findall(r'refused\(f"([^"]+)"', PYTHON)),
         "play.why.{refusal}",
         *(f"{kind}.{{id}}" for kind in ("city", "card", "colour", "role")),

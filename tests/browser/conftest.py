@@ -3,9 +3,8 @@
 import json
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-
 from browser.rig import DESKTOP, PATIENCE, Server, launch, need
+from playwright.sync_api import expect, sync_playwright
 
 
 @pytest.fixture(scope="session")

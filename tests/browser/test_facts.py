@@ -8,8 +8,8 @@ import subprocess
 from functools import cache
 
 import pytest
-
 from browser.rig import WEB, need
+
 from fifthstrain import Game, Setup
 from fifthstrain.game.texts import catalogue
 

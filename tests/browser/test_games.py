@@ -2,9 +2,9 @@
 
 import json
 
+from browser.player import SETTLED, Player, city, lay_table, verb
 from playwright.sync_api import expect
 
-from browser.player import SETTLED, Player, city, lay_table, verb
 from fifthstrain import Game
 
 WINNERS = {

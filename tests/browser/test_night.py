@@ -2,10 +2,10 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from browser.player import SETTLED, SITUATION, Player, card, city, lay_table, value, verb
 from browser.rig import PHONE, Server
+from playwright.sync_api import expect
+
 from fifthstrain import Game, Setup
 
 # As on plain HTTP in a home network, where browsers withhold these.

@@ -3,10 +3,9 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
-
 from browser.player import SETTLED, action, card, city, member, sit_at, value, verb
 from browser.rig import PHONE
+from playwright.sync_api import expect
 
 BLUE = ["chicago", "essen", "london", "madrid", "milan", "paris"]
 SIX = ["atlanta", "cairo", "delhi", "lima", "paris", "tokyo"]

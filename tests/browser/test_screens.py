@@ -1,11 +1,10 @@
 """Every screen is accessible, fits, and can be hit with a finger, also when crowded and German."""
 
 import pytest
-from playwright.sync_api import expect
-
 from browser.audit import overflowing, serious_violations, small_targets
 from browser.player import SETTLED, card, city, lay_table, member, sit_at, value, verb
 from browser.rig import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET
+from playwright.sync_api import expect
 
 SCREENS = {
     "phone": PHONE,
@@ -88,7 +87,7 @@ def test_the_questions_and_dialogs_of_a_table(new_page):
     value(page, "p2").click()
     audit(page)
     verb(page, "cancel").click()
-    city(page, "moscow").click()
+    city(page, "moscow").tap()
     audit(page)
     verb(page, "cancel").click()
     for path in [

@@ -1,4 +1,6 @@
 import "./board.css";
+import "./drawing.css";
+import "./names.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cityOfSeat } from "../model/table";

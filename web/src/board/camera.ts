@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { HEIGHT, type Point, WIDTH } from "./geometry";
+import { type Point, WIDTH } from "./geometry";
 
 /** The band of the canvas that holds cities. */
 const TOP = 84;
 const BOTTOM = 816;
 /** Below this scale a city is smaller than a fingertip. */
 const SMALLEST = 0.5;
+const RIM = 85;
 const CLOSE_UP = 0.85;
 const LARGEST = 2.5;
 
@@ -74,7 +75,8 @@ export class Camera {
   show(places: Point[]): void {
     const frame = this.frame.peek();
     if (!frame || !places[0]) return;
-    const margin = 55;
+    // The rim of the map lies under the inset, the tools and the captions.
+    const margin = RIM / this.scale;
     const isInView = ({ x, y }: Point, middle: Point) =>
       Math.abs(x - middle.x) < frame.width / 2 - margin &&
       Math.abs(y - middle.y) < frame.height / 2 - margin;
@@ -96,7 +98,7 @@ export class Camera {
     const slack = isSmall ? 30 : 0;
     this.zoom.scaleExtent([Math.max(SMALLEST, this.fittingScale), LARGEST]).translateExtent([
       [-slack, TOP - slack],
-      [WIDTH + slack, isSmall ? HEIGHT : BOTTOM],
+      [WIDTH + slack, BOTTOM + 3 * slack],
     ]);
     if (frame && !isNew && this.scale >= this.fittingScale) {
       this.centre({ x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 });

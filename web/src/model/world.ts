@@ -3,7 +3,7 @@ import map from "../../../src/fifthstrain/rules/map.json";
 
 export type Side = "top" | "bottom" | "left" | "right";
 
-export interface City {
+interface City {
   id: string;
   colour: string;
   links: string[];

@@ -3,7 +3,7 @@ import { lookAt } from "../board/spotlight";
 import { cityOfSeat } from "../model/table";
 import type { ActionJson, AdviceJson, RouteJson } from "../protocol";
 import { hurry, isPlayingOut } from "../table/playback";
-import { act, ask, game, hasCompany, me, send } from "../table/session";
+import { act, ask, game, hasCompany, isSending, me, send } from "../table/session";
 import {
   type Answer,
   cardsOf,
@@ -206,8 +206,8 @@ export async function askForAdvice(): Promise<void> {
   lookAt(...[here, ...given.steps.map(({ action }) => action.city)].flatMap((city) => city ?? []));
 }
 
-// Questions and advice belong to a moment. Only a chosen card outlasts other people's moves,
-// and a plan lasts while it is followed.
+// Questions and advice belong to a moment. A card or a city that is being looked at outlasts
+// other people's moves, and a plan lasts while it is followed.
 const side = computed(() => game.value?.side);
 const state = computed(() => game.value?.state);
 const turn = computed(() => `${game.value?.table.turn} ${game.value?.table.to_move === "bt"}`);
@@ -218,7 +218,13 @@ state.subscribe(() => {
   const [next, ...steps] = planned?.steps ?? [];
   advice.value =
     planned && next?.action.text === lastPlayed && steps.length ? { ...planned, steps } : null;
-  if (now?.kind !== "pick" || !now.card || !optionsOf(now).length) opened.value = null;
+  const { waiting = [], choices = {} } = game.peek() ?? {};
+  const isOnlooking = !waiting.some((seat) => seat in choices);
+  const lasts =
+    now?.kind === "pick"
+      ? now.card && (isOnlooking || optionsOf(now).length)
+      : now?.kind === "city" && isOnlooking;
+  if (!lasts || isSending.peek()) opened.value = null;
 });
 turn.subscribe(() => {
   steered.value = null;

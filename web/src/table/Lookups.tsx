@@ -46,7 +46,8 @@ export function Piles({ table }: { table: TableJson }) {
       />
       <Pile title={t("page.player-discards")} cards={sortCards(table.player_discard)} />
       <p class="muted">
-        {t("page.decks", { infection: table.infection_deck_size, player: table.player_deck_size })}
+        {t("page.decks", { infection: table.infection_deck_size, player: table.player_deck_size })}{" "}
+        ({t("page.epidemics-left", { count: table.epidemics_left })})
       </p>
     </Dialog>
   );

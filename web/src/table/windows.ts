@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export type WindowName = "menu" | "people" | "piles" | "counter" | "cities" | "ending" | "concede";
+type WindowName = "menu" | "people" | "piles" | "counter" | "cities" | "ending" | "concede";
 
 /** The dialog that the player has opened over the table. */
 export const openWindow = signal<WindowName | null>(null);

@@ -2,7 +2,6 @@
 export const ICONS = {
   arrow: "M5 12h14M13 6l6 6-6 6",
   back: "M19 12H5M11 6l-6 6 6 6",
-  bot: "M5 9h14v10H5zM12 9V5M12 4v.1M9 13v1.5M15 13v1.5M2 13v3M22 13v3",
   build: "M4.5 20.5v-11L12 3.5l7.5 6v11zM12 11v6M9 14h6",
   bulb: "M9.5 18h5M10.5 21h3M9 15c0-2-3-2.8-3-6a6 6 0 0 1 12 0c0 3.2-3 4-3 6z",
   capture: "M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
