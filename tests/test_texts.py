@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from fifthstrain.rules.action import VERB_IDS
+
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src/fifthstrain"
 LOCALES = PACKAGE / "locales"
@@ -91,3 +93,7 @@ def test_every_key_in_the_code_has_a_text():
 
 def test_every_text_is_used():
     assert sorted(key for key in KEYS if not is_used(key)) == []
+
+
+def test_every_action_has_its_words():
+    assert {f"play.do.{verb}" for verb in VERB_IDS} - KEYS == set()

@@ -154,3 +154,6 @@ def test_the_curtain_takes_his_view_off_the_page_and_survives_a_reload(page):
     verb(page, "lift-other").click()
     expect(page.locator(".world .figure.bt")).to_have_count(1)
     assert "Hid in" in page.content()
+    for name in ("menu", "concede", "concede"):
+        verb(page, name).click()
+    expect(page.get_by_role("dialog", name="The team wins")).to_be_visible()

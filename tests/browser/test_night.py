@@ -154,3 +154,18 @@ def test_a_seat_moves_to_another_device_and_the_host_hands_on_an_abandoned_one(n
     expect(phone.locator(SETTLED)).to_contain_text("Join")
     anna.get_by_label("Hand over the seat: Medic").select_option(label="Bot: random")
     expect(anna.locator('[data-seat="p2"] small')).to_have_text("Bot: random")
+
+
+def test_the_terrorist_looks_at_a_city_unnoticed_and_points_only_on_purpose(new_page):
+    anna, cem = new_page(), new_page()
+    lay_table(anna, {"p1": "me", "p2": "me", "bt": "open"}, name="Anna")
+    join(cem, anna, "Cem", "bt")
+    verb(anna, "deal").click()
+    expect(cem.locator(SETTLED)).to_contain_text("Your hideout")
+    city(cem, "karachi").click()
+    expect(cem.locator(SETTLED)).to_contain_text("Waiting for")
+    city(cem, "delhi").click()
+    city(cem, "lima").click()
+    verb(cem, "point").click()
+    expect(anna.get_by_role("log")).to_contain_text("Cem points at Lima")
+    expect(anna.get_by_role("log")).not_to_contain_text("Delhi")

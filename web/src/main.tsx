@@ -2,6 +2,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { AidDialog } from "./aid";
+import { complain } from "./net/api";
 import { loadInfo } from "./net/info";
 import { NewTable } from "./pages/NewTable";
 import { Start } from "./pages/Start";
@@ -39,10 +40,15 @@ function Aid() {
   return <AidDialog scope={rules ? { ...rules, setup } : null} />;
 }
 
-const root = document.getElementById("app") as HTMLElement;
-keepFocus(root);
-loadInfo();
-loadTexts("names", "page", "play", "log", "table", "refusal", "intent").then(() => {
+async function start(root: HTMLElement): Promise<void> {
+  keepFocus(root);
+  loadInfo();
+  try {
+    await loadTexts("names", "page", "play", "log", "table", "refusal", "intent");
+  } catch {
+    root.textContent = "Fifth Strain could not load its texts. Reload the page.";
+    return;
+  }
   render(
     <>
       <Page />
@@ -52,5 +58,7 @@ loadTexts("names", "page", "play", "log", "table", "refusal", "intent").then(() 
     root,
   );
   // Its short texts on roles and events are welcome at a table, but nothing waits for them.
-  return loadTexts("aid");
-});
+  loadTexts("aid").catch(complain);
+}
+
+start(document.getElementById("app") as HTMLElement);

@@ -7,6 +7,9 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Pawn } from "../ui/pieces";
 
+/** The server lists no more at once; older games come back as newer ones are deleted. */
+const MOST_LISTED = 200;
+
 type Errand = "concede" | "leave";
 
 function standingOf({ stage, outcome, turn, your_move }: ListedTable): string {
@@ -66,7 +69,9 @@ export function OwnGames() {
   const [asked, setAsked] = useState<{ game: ListedTable; errand: Errand }>();
 
   async function refresh() {
-    const keys = Object.entries(tokens.value).map(([table, token]) => ({ table, token }));
+    const keys = Object.entries(tokens.value)
+      .slice(-MOST_LISTED)
+      .map(([table, token]) => ({ table, token }));
     const { tables, gone } = keys.length
       ? await api<Mine>("mine", { keys })
       : { tables: [], gone: [] };

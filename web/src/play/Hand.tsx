@@ -8,8 +8,8 @@ import { hasText, t } from "../texts";
 import { legalFor, mover, pickCard, question } from "./picker";
 
 /** A seat with its cards laid out. A card offers its uses, or says what it is. */
-export function Hand(props: SeatProps) {
-  const { table, seat } = props;
+export function Hand(props: SeatProps & { plan?: string }) {
+  const { table, seat, plan } = props;
   const { hand, hand_size } = handOf(table, seat);
   const player = playerOf(table, seat);
   const asked = question.value;
@@ -26,7 +26,7 @@ export function Hand(props: SeatProps) {
         {mover.value === seat && <span class="badge caps">{t("play.your-turn")}</span>}
         {hasText(`${ability}.short`) && (
           <span class="ability" title={t(`${ability}.text`)}>
-            {t(`${ability}.short`)}
+            {plan ?? t(`${ability}.short`)}
           </span>
         )}
       </SeatHead>

@@ -188,7 +188,9 @@ export async function chooseCity(city: string, sure: boolean, colour?: string): 
 
   const asked: Question = { kind: "city", city };
   open(asked);
-  if (!seat && hasCompany.peek() && me.peek()) send({ type: "point", city });
+  // Where the terrorist looks would give him away, so he points only on purpose.
+  const isPointing = !seat && hasCompany.peek() && me.peek() && side.peek() !== "terrorist";
+  if (isPointing) send({ type: "point", city });
   const table = game.peek()?.table;
   if (!seat || free || !moves.peek().length || !table || cityOfSeat(table, pawn.peek()) === city)
     return;

@@ -9,7 +9,7 @@ import { Bar } from "../play/Bar";
 import { Hand } from "../play/Hand";
 import type { GameJson, TableJson } from "../protocol";
 import { hasTabs } from "../screen";
-import { seatName, t } from "../texts";
+import { say, seatName, t } from "../texts";
 import { Icon } from "../ui/Icon";
 import { Pawn } from "../ui/pieces";
 import { Hunt } from "./Hunt";
@@ -92,7 +92,16 @@ export function Dock({ scene, game }: { scene: Scene; game: GameJson }) {
 
   const panels = hasTabs.value ? [...seats, "hunt", "journal"] : seats;
   const shown = panels.includes(shownPanel.value) ? shownPanel.value : first;
-  const hand = <Hand key="hand" table={table} seat={shown} holder={<Holder seat={shown} />} />;
+  const planOf = (seat: string) => game.plans[seat] && say(game.plans[seat]);
+  const hand = (
+    <Hand
+      key="hand"
+      table={table}
+      seat={shown}
+      holder={<Holder seat={shown} />}
+      plan={planOf(shown)}
+    />
+  );
   const hunt = <Hunt scene={scene} side={side} />;
   const journal = <Journal scene={scene} side={side} />;
 
@@ -118,6 +127,7 @@ export function Dock({ scene, game }: { scene: Scene; game: GameJson }) {
                 key={seat}
                 type="button"
                 data-panel={seat}
+                title={planOf(seat)}
                 onClick={() => turnTo(seat, table)}
               >
                 <Seat table={table} seat={seat} holder={<Holder seat={seat} />} />

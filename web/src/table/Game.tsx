@@ -160,7 +160,9 @@ export function Game(props: Props) {
         <Announcer scene={scene} game={game} isSettled={isSettled} />
       </main>
       <OpenWindow {...props} marks={marks} />
-      {consent?.yours && isSettled && <Consent consent={consent} />}
+      {consent?.yours && isSettled && (
+        <Consent consent={consent} plan={game.plans[consent.asker]} />
+      )}
       {curtain?.down && room.stage === "playing" && (
         <Curtain curtain={curtain} facts={scene.facts} />
       )}

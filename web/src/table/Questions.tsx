@@ -1,7 +1,7 @@
 import { Log } from "../log/Log";
 import { describe } from "../play/describe";
-import type { ConsentJson, CurtainJson, FactJson, VoteJson } from "../protocol";
-import { listOf, t } from "../texts";
+import type { ConsentJson, CurtainJson, FactJson, PhraseJson, VoteJson } from "../protocol";
+import { listOf, say, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { decide, me, nameOf, whoIs } from "./session";
@@ -26,10 +26,11 @@ function YesOrNo({ question, withAlways }: { question: string; withAlways?: bool
   );
 }
 
-export function Consent({ consent }: { consent: ConsentJson }) {
+export function Consent({ consent, plan }: { consent: ConsentJson; plan?: PhraseJson }) {
   return (
     <Dialog title={t("page.consent", { who: whoIs(consent.asker) })} class="low">
       <p class="large">{describe(consent.action)}</p>
+      {plan && <p class="muted">{say(plan)}</p>}
       <YesOrNo question={consent.id} withAlways />
     </Dialog>
   );
