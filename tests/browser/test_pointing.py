@@ -192,7 +192,7 @@ def test_undo_stops_at_a_reveal_which_a_take_back_passes(page):
 def test_a_hint_is_drawn_on_the_map_and_can_be_followed(page):
     sit_at(page, member("medic", hand=BLUE[:5]), cubes=HERE)
     point(page, "verb hint")
-    expect(page.locator(".tag.note").first).to_be_visible()
+    expect(page.locator(".tag.note span").first).to_be_visible()
     point(page, "verb follow")
     expect(page.locator(".pips")).to_contain_text("3 actions left")
 
