@@ -5,8 +5,6 @@ from typing import Annotated
 
 from typer import Option
 
-from fifthstrain.bots import make_bot
-
 
 def serve(
     host: Annotated[str, Option(help="0.0.0.0 lets in other devices.")] = "127.0.0.1",
@@ -20,6 +18,4 @@ def serve(
     """Serve the table."""
     from fifthstrain import server  # a slow import, which the other commands can do without
 
-    for name in bot or []:
-        make_bot(name, 0)
     server.serve(host, port, data, open_browser, bot or [])
