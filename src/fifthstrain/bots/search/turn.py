@@ -60,7 +60,7 @@ class Beam:
     def __init__(self, on_foot: int, by_air: int, with_event: int) -> None:
         self.widths: Final = {ON_FOOT: on_foot, BY_AIR: by_air}
         self.with_event: Final = with_event
-        self.per_depth: Final = 100 + 8 * on_foot  # evaluations, for turns with very many choices
+        self.budget: Final = 300 + 35 * on_foot  # evaluations, for turns with very many choices
 
     def select(self, layer: list[Node]) -> list[Node]:
         """The states to go on from, with the lanes interleaved so that a cut is fair to all."""
@@ -102,8 +102,9 @@ class TurnSearch:
             best = ranked(best + layer[:count])[:count]
             if best[0].value == WON:
                 break
+            allowance = max(40, (self.beam.budget - self.evaluations) // 3)
             for node in self.beam.select(layer):
-                if len(self._fresh) < self.beam.per_depth:
+                if len(self._fresh) < allowance:
                     self.expand(node)
         self._fresh = []
         return best
