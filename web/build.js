@@ -47,4 +47,16 @@ await publish(
   page.replace("main.js", basename(script)).replace("main.css", basename(cssBundle)),
 );
 await publish("icon.svg", await readFile(join(here, "icon.svg")));
+await publish("licences.txt", await licencesOf(Object.keys(metafile.inputs)));
 for (const name of stale) await rm(join(out, name), { recursive: true, force: true });
+
+/** The typeface and the libraries may be passed on only with their licences. */
+async function licencesOf(inputs) {
+  const folders = inputs.flatMap(
+    (input) => input.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  );
+  const texts = [...new Set(folders)]
+    .sort()
+    .map(async (folder) => `${folder}\n\n${await readFile(join(here, folder, "LICENSE"), "utf8")}`);
+  return (await Promise.all(texts)).join("\n\n").replaceAll("node_modules/", "");
+}
