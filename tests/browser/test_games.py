@@ -1,6 +1,7 @@
 """Whole games through the page, alone."""
 
 import json
+import re
 
 from browser.player import SETTLED, Player, city, lay_table, verb
 from playwright.sync_api import expect
@@ -106,7 +107,7 @@ def test_setting_up_resuming_conceding_and_deleting(page):
     page.get_by_text("House rules and more").click()
     page.get_by_role("switch", name="Preset").click()
     page.get_by_role("switch", name="Card counter").click()
-    expect(page.locator(".chance")).to_contain_text("games between bots")
+    expect(page.locator(".chance")).to_contain_text(re.compile(r"\d+%"))
     verb(page, "lay").click()
     expect(page.locator(".status")).to_contain_text("6 epidemics to come")
     expect(page.locator(".seat.p1")).to_contain_text("Medic")
