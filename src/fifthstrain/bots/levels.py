@@ -22,7 +22,7 @@ BOT_NAMES = ("random", "easy", "standard", "expert", "spreader")
 
 EFFORTS = {
     "easy": Effort(Beam(3, 1, 1)),
-    "standard": Effort(Beam(100, 36, 10)),
+    "standard": Effort(Beam(80, 30, 10)),
     "expert": Effort(Beam(200, 70, 20), plans=8, worlds=(4, 6, 10)),
 }
 

@@ -4,7 +4,8 @@ A plan depends on the team's view alone, not on a bot's seat or seed. So all bot
 to the same plan without talking, and each plays its own part, in or out of turn.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from fifthstrain.bots.lookahead import best_by_lookahead
 from fifthstrain.bots.search.fingerprint import fingerprint
@@ -30,6 +31,11 @@ class Effort:
     """For each round of look-ahead."""
     margin: float = 0.25
     """A plan that is further than this behind the best, in log-odds, is not tried."""
+
+    def after(self, surprises: int) -> "Effort":
+        """Less for each new plan within a turn, which keeps the whole turn's time in bounds."""
+        worlds = tuple(-(-count // (1 + surprises)) for count in self.worlds)
+        return replace(self, beam=self.beam.narrowed(1 + 3 * surprises), worlds=worlds)
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,7 @@ class Planner:
         return steps
 
     def choose(self, knowledge: Knowledge, manners: Manners) -> Node:
-        effort = self.effort
+        effort = self.effort.after(surprises_this_turn(knowledge))
         plans = self.search(knowledge, effort.beam, manners, effort.plans)
         if plans[0].value > AS_GOOD_AS_WON:
             return plans[0]
@@ -81,6 +87,12 @@ class Planner:
         self.actions += search.actions
         self.evaluations += search.evaluations
         return plans
+
+
+def surprises_this_turn(knowledge: Knowledge) -> int:
+    """The events and encounters, after each of which some seat has to plan anew."""
+    this_turn = takewhile(lambda fact: fact.kind != "turn", reversed(knowledge.view.facts))
+    return sum(fact.kind in ("event", "spotted") for fact in this_turn)
 
 
 def steps_of(plan: Node) -> list[Step]:

@@ -62,6 +62,11 @@ class Beam:
         self.with_event: Final = with_event
         self.budget: Final = 300 + 35 * on_foot  # evaluations, for turns with very many choices
 
+    def narrowed(self, by: int) -> "Beam":
+        widths = self.widths[ON_FOOT], self.widths[BY_AIR], self.with_event
+        on_foot, by_air, with_event = [min(width, max(8, width // by)) for width in widths]
+        return Beam(on_foot, by_air, with_event)
+
     def select(self, layer: list[Node]) -> list[Node]:
         """The states to go on from, with the lanes interleaved so that a cut is fair to all."""
         taken: dict[int, int] = {}
