@@ -112,6 +112,19 @@ def test_it_opens_on_a_log_line_or_a_card_and_gives_the_focus_back(page):
     expect(asked(page)).to_contain_text("next 6 infection cards")
 
 
+def test_an_action_and_a_card_are_explained_without_being_played(page):
+    sit_at(page, member("medic", "lagos", ["forecast"]))
+    for thing, words in (
+        (verb(page, "treat"), "Treat disease"),
+        (card(page, "forecast"), "next 6"),
+    ):
+        thing.hover()
+        thing.locator(".ask").click()
+        expect(asked(page)).to_contain_text(words)
+        page.keyboard.press("Escape")
+        expect(page.locator(".pips")).to_contain_text("4 actions left")
+
+
 def test_it_stands_alone_on_a_german_phone(new_page):
     page = new_page(PHONE, "de")
     page.goto("/aid#rate")

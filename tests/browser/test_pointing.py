@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browser.player import SETTLED, action, card, city, member, sit_at, value, verb
+from browser.player import SETTLED, action, card, city, lay_table, member, sit_at, value, verb
 from browser.rig import PHONE
 from playwright.sync_api import expect
 
@@ -173,6 +173,12 @@ def test_a_finger_selects_first_and_confirms_afterwards(new_page):
     action(page, "drive washington").tap()
     expect(city(page, "washington")).to_have_accessible_name(re.compile("Medic"))
     expect(page.locator(".pips")).to_contain_text("3 actions left")
+
+
+def test_his_route_tells_the_city_of_a_trace_from_the_one_he_went_on_to(page):
+    lay_table(page, {"p1": "random", "p2": "random", "bt": "me"}, seed="5")
+    point(page, "city karachi; verb infect-local; city delhi")
+    expect(page.locator(".stops li").first).to_contain_text("Delhia cube, Karachi")
 
 
 def test_undo_stops_at_a_reveal_which_a_take_back_passes(page):

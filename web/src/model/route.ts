@@ -20,7 +20,11 @@ export interface Stop {
   turn: number;
   city: string;
   told: "nothing" | "cube" | "sabotage" | "sighted" | "spotted" | "capture";
+  /** The city that they learnt it of. */
+  toldOf?: string;
 }
+
+const TELLING = ["sabotage", "sighted", "spotted", "capture"] as const;
 
 function* withTurns(facts: FactJson[]): Generator<[FactJson, number]> {
   let turn = 0;
@@ -63,10 +67,9 @@ export function stopsOf(facts: FactJson[], start = ""): Stop[] {
     const stop = stops.at(-1);
     if (!stop) continue;
     if (kind === "sneak") stop.city = city;
-    if (kind === "infect" && cause === "infect-local") stop.told = "cube";
-    if (kind === "sabotage" || kind === "sighted" || kind === "spotted" || kind === "capture") {
-      stop.told = kind;
-    }
+    const told =
+      kind === "infect" && cause === "infect-local" ? "cube" : TELLING.find((one) => one === kind);
+    if (told) Object.assign(stop, { told, toldOf: city });
   }
   return stops;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { openAid, topicOf } from "../aid";
+import { Ask } from "../aid/Ask";
 import { playerOf } from "../model/table";
 import type { ActionJson, GameJson } from "../protocol";
 import { isNarrow } from "../screen";
@@ -62,6 +63,7 @@ function Action(props: { game: GameJson; seat: string; verbs: string[]; inFull?:
       onClick={() => pickVerbs(seat, verbs)}
     >
       {t(`play.verb.${name}`)}
+      {!inFull && <Ask topic={topicOf.verb(verb, seat)} />}
     </Button>
   );
 }
@@ -83,6 +85,7 @@ function Move({ game, seat }: { game: GameJson; seat: string }) {
       onClick={() => open({ kind: "move" })}
     >
       {t(isCaptive ? "play.verb.escape" : "play.verb.move")}
+      <Ask topic={topicOf.verb(isCaptive ? "escape" : "move", seat)} />
     </Button>
   );
 }

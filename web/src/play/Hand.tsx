@@ -1,3 +1,5 @@
+import { topicOf } from "../aid";
+import { Ask } from "../aid/Ask";
 import { pointsAt } from "../board/spotlight";
 import { playerOf } from "../model/table";
 import { isCity, sortCards } from "../model/world";
@@ -42,6 +44,7 @@ export function Hand(props: SeatProps & { plan?: string }) {
             {...pointsAt(isCity(card) ? [card] : [])}
           >
             <Face card={card} />
+            <Ask topic={topicOf.card(card)} />
             {card === player?.stored && <span class="stored">{t("play.stored")}</span>}
           </button>
         ))}

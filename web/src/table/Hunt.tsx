@@ -87,11 +87,20 @@ function OwnRoute({ scene }: { scene: Scene }) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by key */}
       <ol class="plain clues stops" tabIndex={0} aria-label={t("page.your-route")}>
-        {stops.reverse().map(({ turn, city, told }) => (
+        {stops.reverse().map(({ turn, city, told, toldOf }) => (
           <li key={turn} class="row" {...pointsAt(city ? [city] : [])}>
             <span class="violet">{t(turn ? "page.turn-badge" : "page.start-badge", { turn })}</span>
             <b class="grow">{cityName(city)}</b>
-            <span class="muted">{t(`page.told.${told}`)}</span>
+            <span class="muted">
+              {toldOf && toldOf !== city ? (
+                <>
+                  <span class="unseen">{t(`page.told.${told}`)}, </span>
+                  {cityName(toldOf)}
+                </>
+              ) : (
+                t(`page.told.${told}`)
+              )}
+            </span>
             <Icon name={ICON_OF_NEWS[told]} size={15} />
           </li>
         ))}
