@@ -14,7 +14,7 @@ from fifthstrain.bots.search.turn import WON, Node
 from fifthstrain.game.view import View
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.knowledge.worlds import sample_world
-from fifthstrain.rules.action import DRAW, END, Action
+from fifthstrain.rules.action import DRAW, END, SABOTAGE, Action
 from fifthstrain.rules.chance import QuickChance
 from fifthstrain.rules.referee import apply, legal_actions
 from fifthstrain.rules.roles import BT
@@ -48,7 +48,7 @@ class Mastermind:
         """The rest of his turn."""
         knowledge = self._knowledge = (self._knowledge or Knowledge(view)).follow(view)
         world = sample_world(knowledge, self.chance)
-        schemes = all_schemes(world, Outlook(knowledge))[:SCHEMES]
+        schemes = shortlist(all_schemes(world, Outlook(knowledge)))
         best = schemes[0]
         if best.value < WON:
             best = max(schemes, key=lambda scheme: self.worth(scheme, world.copy(), knowledge))
@@ -67,3 +67,11 @@ class Mastermind:
         answer = see_through(glance(knowledge.imagine(world)), world, knowledge, glance)
         teams_odds = answer.value - answer.hope
         return scheme.value - CUBES_PER_LOG_ODDS * teams_odds + WHIM * self.chance.random()
+
+
+def shortlist(schemes: list[Node]) -> list[Node]:
+    """The best guesses, and always a sabotage: only the team's answer shows what that is worth."""
+    for scheme in schemes[SCHEMES:]:
+        if any(node.action.verb == SABOTAGE for node in scheme.path()):
+            return [*schemes[:SCHEMES], scheme]
+    return schemes[:SCHEMES]
