@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playing import COMPILED, position
+from playing import COMPILED, game_at, play, position
 
 from fifthstrain import Game, InvalidInput
 from fifthstrain.game.record import MOST_BYTES, decode_record, read_record
@@ -24,6 +24,21 @@ def test_a_record_of_version_1_opens_whole():
 
 def test_a_position_of_version_1_opens_whole():
     assert Game.from_position(POSITION).position() == POSITION
+
+
+def test_a_position_holds_an_outbreak_count_that_slipped_past_eight():
+    game = game_at(
+        challenges=["virulent-strain"],
+        strain="red",
+        effects=["slippery-slope"],
+        epidemics=1,
+        outbreaks=7,
+        cubes={"osaka": {"red": 3}},
+        infection_deck=["osaka"],
+    )
+    play(game, "end", "continue")
+    assert (game.outcome.reason, game.position()["outbreaks"]) == ("outbreaks", 9)
+    assert Game.from_position(game.position()).position() == game.position()
 
 
 def test_a_record_carries_its_own_shuffles():

@@ -151,7 +151,8 @@ def read_board(state: State, data: Mapping[str, Any]) -> None:
     checks.whole_number(len(stations), "the number of stations", 0, STATIONS)
     state.stations = pack(stations)
     state.cured = pack(checks.some_of(data["cured"], "cured", COLOUR_IDS[: variant.colours]))
-    state.outbreaks = checks.whole_number(data["outbreaks"], "outbreaks", 0, LAST_OUTBREAK)
+    most = LAST_OUTBREAK + int(state.variant.virulent_strain)  # Slippery Slope counts in twos
+    state.outbreaks = checks.whole_number(data["outbreaks"], "outbreaks", 0, most)
     state.epidemics = checks.whole_number(data["epidemics"], "epidemics", 0, 200)
     if data["strain"] is not None:
         state.strain = checks.one_of(data["strain"], "strain", COLOUR_IDS[:4])

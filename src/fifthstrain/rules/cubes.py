@@ -70,9 +70,9 @@ def break_out(state: State, origin: City, colour: Colour, cause: str) -> None:
 
 def count_outbreak(state: State, city: City, colour: Colour, cause: str) -> None:
     steps = 2 if colour == state.strain and state.in_force(SLIPPERY_SLOPE) else 1
-    state.outbreaks = min(state.outbreaks + steps, LAST_OUTBREAK)
+    state.outbreaks += steps
     state.tell(Fact("outbreak", cause, city=city, colour=colour, count=state.outbreaks))
-    if state.outbreaks == LAST_OUTBREAK:
+    if state.outbreaks >= LAST_OUTBREAK:
         raise end_game(state, "outbreaks")
 
 

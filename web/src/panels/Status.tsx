@@ -52,7 +52,9 @@ export function Status({ table, children }: { table: TableJson; children?: Compo
       <div class="gauge outbreaks">
         <span class="caps">{t("page.outbreaks")}</span>
         <b class="number">
-          <span class={table.outbreaks ? "warning" : ""}>{table.outbreaks}</span>
+          <span class={table.outbreaks ? "warning" : ""}>
+            {Math.min(table.outbreaks, LAST_OUTBREAK)}
+          </span>
           <small>/{LAST_OUTBREAK}</small>
         </b>
         <span class="track" aria-hidden="true">

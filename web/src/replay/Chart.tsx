@@ -26,7 +26,7 @@ function Plot(props: { label: string; last: number; top: number; children: Compo
 
 function Plots({ steps, colours }: { steps: Step[]; colours: string[] }) {
   const last = steps.length - 1;
-  const outbreaks = steps.map(({ table }) => table.outbreaks);
+  const outbreaks = steps.map(({ table }) => Math.min(table.outbreaks, LAST_OUTBREAK));
   const supplyOf = (colour: string) => steps.map(({ table }) => table.supply[colour] ?? 0);
   const lows = colours.map((colour) => `${colourName(colour)} ${Math.min(...supplyOf(colour))}`);
   const fullSupply = cubesInBox("blue");
