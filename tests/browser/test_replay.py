@@ -85,7 +85,7 @@ def test_a_dropped_record_shows_its_moments_in_each_view(page, record):
     expect(caption).to_contain_text("He is in St. Petersburg. For the team, 2 cities were possible")
     expect(city(page, "tehran")).to_have_accessible_name(re.compile("could be here"))
     expect(route).to_have_count(1)
-    press(page, "Hands")
+    press(page, "Cards")
     expect(page.locator(".seat.bt")).to_contain_text("Jakarta")
     assert serious_violations(page) == []
 
@@ -109,12 +109,14 @@ def test_the_last_step_shows_the_engines_last_position_even_with_closed_hands(pa
     page.get_by_role("slider").press("End")
     expect(page.locator(".supply b")).to_have_text([str(n) for n in truth["supply"].values()])
     expect(page.locator(".in-force .disease")).to_have_accessible_name(truth["strain"])
-    press(page, "Hands")
+    press(page, "Cards")
     for seat, holder in zip(game.seats, [*truth["team"], truth["terrorist"]], strict=True):
         shown = page.locator(f".seat.{seat} .chip").all_text_contents()
         assert {words.split(",")[0] for words in shown} == {
             name_of("card", id) for id in holder["hand"]
         }
+    for pile, name in enumerate(["infection_discard", "player_discard"]):
+        expect(page.locator(".pile").nth(pile).locator("li")).to_have_count(len(truth[name]))
     press(page, "Terrorist")
     expect(page.locator(".seat:not(.bt) .chip")).to_have_count(0)
 

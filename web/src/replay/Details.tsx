@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { pointsAt } from "../board/spotlight";
 import { Log } from "../log/Log";
 import { seatsOf } from "../model/table";
+import { Discards } from "../panels/Pile";
 import { Seat } from "../panels/Seat";
 import type { FactJson, TableJson } from "../protocol";
 import { t } from "../texts";
@@ -68,6 +69,7 @@ export function Details(props: Props) {
           seatsOf(table).map((seat) => (
             <Seat key={seat} table={table} seat={seat} holder={players[seat]} />
           ))}
+        {tab === "hands" && <Discards table={table} />}
       </section>
     </>
   );

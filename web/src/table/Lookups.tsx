@@ -2,53 +2,19 @@ import { useState } from "preact/hooks";
 import { contentsOf, linksOf } from "../board/contents";
 import type { Marks } from "../board/marks";
 import { lookAt } from "../board/spotlight";
-import { byColour } from "../model/table";
 import { CITIES, sortCards } from "../model/world";
-import { Chip, Suit } from "../panels/Card";
+import { Suit } from "../panels/Card";
+import { Discards, Pile } from "../panels/Pile";
 import { chooseCity } from "../play/picker";
 import type { KnowledgeJson, TableJson } from "../protocol";
 import { cityName, language, percent, t } from "../texts";
 import { Dialog } from "../ui/Dialog";
-import { Disease } from "../ui/pieces";
 import { closeWindow } from "./windows";
-
-/** With a `table`, each city shows its cubes. */
-function Pile({ title, cards, table }: { title: string; cards: string[]; table?: TableJson }) {
-  return (
-    <>
-      <h3 class="caps">
-        {title} · {t("page.cards", { count: cards.length })}
-      </h3>
-      <ul class="plain pile">
-        {cards.map((card) => (
-          <li key={card}>
-            <Chip card={card} />
-            {byColour(table?.cubes[card]).map(([colour, count]) => (
-              <b key={colour} class={count === 3 ? "warning" : ""}>
-                {count}
-                <Disease colour={colour} named />
-              </b>
-            ))}
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-}
 
 export function Piles({ table }: { table: TableJson }) {
   return (
     <Dialog title={t("page.piles")} onClose={closeWindow}>
-      <Pile
-        title={t("page.infection-discards")}
-        cards={sortCards(table.infection_discard)}
-        table={table}
-      />
-      <Pile title={t("page.player-discards")} cards={sortCards(table.player_discard)} />
-      <p class="muted">
-        {t("page.decks", { infection: table.infection_deck_size, player: table.player_deck_size })}{" "}
-        ({t("page.epidemics-left", { count: table.epidemics_left })})
-      </p>
+      <Discards table={table} />
     </Dialog>
   );
 }
