@@ -32,6 +32,11 @@ def test_no_card_is_offered_that_saves_no_action():
     assert ways(position(["miami", "atlanta"]), "miami") == [(["drive miami"], [], 1)]
 
 
+def test_two_cards_are_not_offered_where_one_does_as_well():
+    found = ways(position(["beijing", "khartoum", "johannesburg"]), "beijing")
+    assert [cards for _, cards, _ in found] == [["beijing"], []]
+
+
 def test_the_dispatcher_routes_another_pawn():
     start = position(roles=("dispatcher", "medic"), cities=("cairo", "atlanta"))
     assert ways(start, "riyadh", "p2") == [(["gather cairo p2", "drive riyadh p2"], [], 2)]

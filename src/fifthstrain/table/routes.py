@@ -39,7 +39,8 @@ def routes(view: View, city: str, pawn: str | None) -> list[RouteJson]:
     if pawn is not None and pawn not in movable:
         raise Refusal("refusal.unknown-seat", word=pawn)
     ways = search(scene, mover if pawn is None else SEAT_IDS.index(pawn), CITY_IDS.index(city))
-    # The last one needs no card, and is always on offer.
+    # A longer way may spare one card for another, but not for two. The last one needs none.
+    ways = [way for way in ways if not any(is_dearer(way, other) for other in ways)]
     return [
         {
             "steps": [action_json(step) for step in way.steps],
@@ -48,6 +49,10 @@ def routes(view: View, city: str, pawn: str | None) -> list[RouteJson]:
         }
         for way in ways[:-1][: MOST_ROUTES - 1] + ways[-1:]
     ]
+
+
+def is_dearer(way: Way, other: Way) -> bool:
+    return size(way.spent) > size(other.spent) and len(way.steps) >= len(other.steps)
 
 
 def search(scene: State, pawn: Seat, goal: City) -> list[Way]:

@@ -67,7 +67,8 @@ export function Board({ table, marks = {}, onCity, children }: Props) {
   }, []);
 
   useEffect(() => {
-    const city = marks.fact && cityOfFact(marks.fact);
+    // When a pawn has left the terrorist behind, the eye stays with the pawn.
+    const city = marks.fact?.kind === "vanished" ? home : marks.fact && cityOfFact(marks.fact);
     if (city) camera?.show([cityOf(city)]);
   }, [marks.fact]);
 

@@ -54,7 +54,9 @@ export function Confirm(props: {
 }
 
 export const costOf = (cards: string[]): string =>
-  cards.length ? t("play.with-cards", { list: listOf(cards.map(cardName)) }) : t("play.no-card");
+  cards.length
+    ? t("play.with-cards", { count: cards.length, list: listOf(cards.map(cardName)) })
+    : t("play.no-card");
 
 /** Whole actions to choose from. With `lead`, the first stands out. */
 export function Wholes(props: {

@@ -2,6 +2,7 @@ import { topicOf } from "../aid";
 import { contentsOf, linksOf } from "../board/contents";
 import { isCity, sortCards } from "../model/world";
 import type { ActionJson, GameJson, RouteJson } from "../protocol";
+import { isNarrow } from "../screen";
 import { act, hasCompany, me, send } from "../table/session";
 import { cardName, cityName, hasText, say, t } from "../texts";
 import { Button } from "../ui/Button";
@@ -97,7 +98,9 @@ function noteOf(pick: Pick, options: ActionJson[], game: GameJson): string {
   }
   if (pick.forced) {
     const { event = "", left = 0 } = game.table.open_event ?? {};
-    return t(`play.forced.${verbs[0]}`, { seat, card: event, count: left });
+    const demand = t(`play.forced.${verbs[0]}`, { seat, card: event, count: left });
+    const mayPlay = legalFor(seat).some(({ verb }) => verb === "event");
+    return mayPlay ? `${demand} ${t("play.or-event")}` : demand;
   }
   if (options.length) return rule;
   const reason = game.choices[seat]?.why_not[card ?? verbs[0] ?? ""];
@@ -200,6 +203,11 @@ function CityPrompt({
   const flights = ways.filter(({ verb }) => verb === "ops-flight");
   const single = flights.length > 1 ? ways.filter((move) => !flights.includes(move)) : ways;
   const options = [...single, ...treatmentsIn(city)];
+  // A phone's list must leave the map in view. It keeps the shortest, and the last: no card.
+  const room = isNarrow.value ? FEW - options.length : Infinity;
+  const walks = routes
+    .filter(({ steps, now }) => steps.length > 1 && now > 0)
+    .filter((_, index, all) => index < room - 1 || index === all.length - 1);
   const flyFromStation = () =>
     open({ kind: "pick", seat, verbs: ["ops-flight"], answers: [["city", city]] });
   const point = () => send({ type: "point", city });
@@ -220,11 +228,9 @@ function CityPrompt({
       {flights.length > 1 && (
         <Value part="verb" value="ops-flight" table={table} onClick={flyFromStation} />
       )}
-      {routes
-        .filter(({ steps, now }) => steps.length > 1 && now > 0)
-        .map((route, index) => (
-          <Route key={index} seat={seat} route={route} primary={!index && !options.length} />
-        ))}
+      {walks.map((route, index) => (
+        <Route key={index} seat={seat} route={route} primary={!index && !options.length} />
+      ))}
     </Frame>
   );
 }

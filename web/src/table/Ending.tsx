@@ -48,6 +48,7 @@ export function Ending({ room, table }: { room: RoomJson; table: TableJson }) {
   if (!outcome) return null;
   const { winner, reason } = outcome;
   const winners = { team: table.team, terrorist: [{ seat: "bt", role: undefined }] }[winner] ?? [];
+  const hindsight = ownSeats.value.join() === "bt" ? "page.watch-them" : "page.watch-him";
   const purple = table.terrorist && reason !== "cures" && reason !== "conceded";
   return (
     <Dialog
@@ -80,7 +81,7 @@ export function Ending({ room, table }: { room: RoomJson; table: TableJson }) {
       </p>
       {share && (
         <Link href={`/r/${share}${table.terrorist ? "#route" : ""}`} class="button primary">
-          <Icon name="eye" /> {t(table.terrorist ? "page.watch-him" : "page.watch")}
+          <Icon name="eye" /> {t(table.terrorist ? hindsight : "page.watch")}
         </Link>
       )}
       <div class="tiles">
