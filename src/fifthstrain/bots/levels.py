@@ -35,10 +35,10 @@ def planner_for(name: str) -> Planner:
 
 TERRORISTS: dict[str, Callable[[str | None], Bot]] = {
     "easy": lambda seed: Prowler(
-        Temper(zeal=0.97, greed=0.0, plague=9, caution=0.7, distance=2), seed
+        Temper(zeal=0.97, greed=0.14, plague=9, caution=0.7, distance=2), seed
     ),
     "standard": lambda seed: Prowler(
-        Temper(zeal=1.0, greed=0.36, plague=10, caution=0.85, distance=3), seed
+        Temper(zeal=1.0, greed=0.7, plague=10, caution=0.85, distance=3), seed
     ),
     "expert": lambda seed: Mastermind(planner_for("standard"), seed),
     "spreader": Spreader,

@@ -12,13 +12,13 @@ from fifthstrain.bots.workers import worker_pool
 from fifthstrain.training.learner import LAMBDA, Learner
 from fifthstrain.training.selfplay import Episode, play_episodes
 
-GAMES = 44_000
+GAMES = 92_000
 ROUND = 400  # games
 TAUGHT = 1_600  # games that the rule of thumb plays alone
 WEANING = 10_000  # games over which the network takes over
 REMEMBERED = 30_000  # games
 STUDIED = 4_000  # of those, after each round
-FIRST_RATE, LAST_RATE = 2e-3, 2e-4
+FIRST_RATE, LAST_RATE = 2e-3, 1e-4
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,8 @@ class Course:
                 episodes = list(chain(*pool(play, shares)))
                 self.memory = (self.memory + episodes)[-REMEMBERED:]
                 self.study(self.games / games)
+                if self.games < games / 2:
+                    self.learner.note_midway()
                 self.save(episodes)
                 yield Progress(self.games, sum(e.result[0] == 1 for e in episodes) / ROUND)
 
@@ -77,7 +79,7 @@ class Course:
         draft = self.folder / "draft.npz"
         np.savez(draft, games=self.games, allow_pickle=False, **self.learner.arrays)
         draft.replace(self.folder / "checkpoint.npz")
-        self.learner.network().save(draft)
+        self.learner.graduate().save(draft)
         draft.replace(self.folder / "weights.npz")
         self.round_file(self.games - ROUND - REMEMBERED).unlink(missing_ok=True)
 

@@ -9,12 +9,12 @@ from fifthstrain.bots.search.features import DISEASE_WIDTH, GAME_WIDTH, ONE, SEA
 from fifthstrain.training.selfplay import Episode
 
 SHAPES = {
-    "disease": (DISEASE_WIDTH, 48),
-    "seat": (SEAT_WIDTH, 32),
-    "game": (GAME_WIDTH, 96),
-    "diseases": (48, 96),
-    "seats": (32, 96),
-    "hidden": (96, 32),
+    "disease": (DISEASE_WIDTH, 64),
+    "seat": (SEAT_WIDTH, 48),
+    "game": (GAME_WIDTH, 128),
+    "diseases": (64, 128),
+    "seats": (48, 128),
+    "hidden": (128, 32),
     "bias": (1, 32),
     "out": (32, 4),
 }
@@ -79,13 +79,22 @@ class Learner:
         for name, shape in SHAPES.items():
             spread = 0.0 if name == "bias" else 0.7 / np.sqrt(shape[0])
             weights = dice.normal(0, spread, shape).astype(np.float32)
-            arrays |= {f"weights {name}": weights, f"average {name}": weights.copy()}
+            for kind in ("weights", "average", "midway"):
+                arrays[f"{kind} {name}"] = weights.copy()
             arrays[f"mean {name}"] = np.zeros_like(weights)
             arrays[f"square {name}"] = np.full_like(weights, 1e-5)
         return cls(arrays)
 
     def network(self, which: str = "average") -> Network:
         return Network({name: self.arrays[f"{which} {name}"] for name in SHAPES})
+
+    def note_midway(self) -> None:
+        self.arrays |= {f"midway {name}": self.arrays[f"average {name}"].copy() for name in SHAPES}
+
+    def graduate(self) -> Network:
+        """Late training gains against the terrorist and loses without him. The mean keeps both."""
+        now, midway = self.network().weights, self.network("midway").weights
+        return Network({name: (now[name] + midway[name]) / 2 for name in SHAPES})
 
     def study(
         self, episodes: Sequence[Episode], rate: float, dice: np.random.Generator, decay: float
