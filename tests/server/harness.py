@@ -4,6 +4,7 @@ import json
 import socket
 import threading
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import httpx
 from websockets.sync.client import connect
@@ -11,6 +12,7 @@ from websockets.sync.client import connect
 from fifthstrain import Game
 from fifthstrain.server.hall import Hall
 from fifthstrain.server.serving import listen, make_server
+from fifthstrain.table import seating
 
 PATIENCE = 60
 QUICK = {"pace": "instant", "countdown": 0}
@@ -55,7 +57,9 @@ class Site:
     def party_at(self, position, *seats, bots=(), options=()):
         """The same, from a position."""
         record = Game.from_position(position, 1).record()
-        response = self.http.post("/api/play-on?moves=0&side=team", json=record)
+        # An open seat keeps the game in the lobby, or a bot might move before it is replaced.
+        with patch.object(seating, "FILLING_BOT", "open"):
+            response = self.http.post("/api/play-on?moves=0&side=team", json=record)
         host = self.visit(**response.json())
         host.do("configure", options=QUICK | dict(options))
         guests = [host.invite(f"Guest {seat}") for seat in seats[1:]]
@@ -63,6 +67,7 @@ class Site:
             host.do("assign", seat=seat, person=person.id)
         for seat, bot in dict(bots).items():
             host.do("assign", seat=seat, bot=bot)
+        host.do("start")
         return settled(host, *guests)
 
     def close(self):
