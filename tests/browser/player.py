@@ -4,6 +4,7 @@ import json
 import random
 
 from playwright.sync_api import expect
+from table.tables import position
 
 from fifthstrain import Game
 
@@ -64,28 +65,16 @@ def member(role, place="atlanta", hand=(), **more):
 
 def sit_at(page, *team, side="team", **changes):
     """Take a side in a game that starts from a position, which is quiet but for `changes`."""
-    position = {
-        "challenges": ["bio-terrorist"] if changes.get("terrorist") else [],
-        "house_rules": [],
-        "closed_hands": False,
-        "team": list(team) if len(team) > 1 else [*team, member("scientist", "sydney")],
-        "terrorist": None,
-        "cubes": {"lagos": {"yellow": 1}},
-        "stations": ["atlanta"],
-        "cured": [],
-        "outbreaks": 0,
-        "epidemics": 0,
-        "player_deck": ["osaka", "taipei", "manila", "seoul", "jakarta", "bangkok"],
-        "player_discard": [],
-        "infection_deck": ["osaka", "taipei", "manila", "seoul", "jakarta", "bangkok", "beijing"],
-        "infection_discard": [],
-        "strain": None,
-        "effects": [],
-        "active": "p1",
-        "phase": "actions",
-        "actions_left": 4,
-    } | changes
-    record = json.dumps(Game.from_position(position).record())
+    quiet = position(
+        challenges=["bio-terrorist"] if changes.get("terrorist") else [],
+        team=list(team) if len(team) > 1 else [*team, member("scientist", "sydney")],
+        terrorist=None,
+        cubes={"lagos": {"yellow": 1}},
+        player_deck=["osaka", "taipei", "manila", "seoul", "jakarta", "bangkok"],
+        infection_deck=["osaka", "taipei", "manila", "seoul", "jakarta", "bangkok", "beijing"],
+        infection_discard=[],
+    )
+    record = json.dumps(Game.from_position(quiet | changes).record())
     reply = page.request.post(f"/api/play-on?moves=0&side={side}", data=record.encode())
     assert reply.ok, reply.text()
     go_to(page, reply.json())
