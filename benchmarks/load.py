@@ -1,22 +1,25 @@
 """How long an action takes to reach every screen, on a server with many busy tables.
 
-    python benchmarks/load.py [--tables 50 500] [--seconds 30]
+    python benchmarks/load.py [--tables 50 500] [--seconds 30] [--beside PYTHON]
 
-It starts its own server on loopback, with a temporary database, and stops it again.
+It starts its own server on loopback, with a temporary database, and stops it again. `--beside`
+names the Python of another install, whose server gets the same load at the same time.
 """
 
 import argparse
 import asyncio
 import gc
 import json
+import os
 import random
+import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import AsyncExitStack, ExitStack
+from contextlib import AsyncExitStack, ExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -27,9 +30,10 @@ from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 
 from fifthstrain import Game, Setup, make_bot
-from fifthstrain.knowledge.hindsight import reshuffled
+from fifthstrain.analysis.hindsight import reshuffled
+from fifthstrain.live.stored import change_of
 from fifthstrain.server.serving import allow_many_connections
-from fifthstrain.server.store import Store
+from fifthstrain.server.store import FILE_NAME, MIGRATIONS, statements_for
 from fifthstrain.table import opening, seating
 
 SECONDS_PER_ACTION = 2.0
@@ -38,13 +42,13 @@ QUICK = {"pace": "instant", "countdown": 0}
 PAUSES = ("infect", "intensify", "epidemic")
 
 
-async def lay_tables(folder: Path, count: int) -> list[tuple[str, dict[str, str]]]:
+def lay_tables(folder: Path, count: int) -> list[tuple[str, dict[str, str]]]:
     """Each table's id and tokens. They start some turns in, with a history and a trail."""
     game = Game.new(Setup(), 1)
     bots = {seat: make_bot("easy", 1) for seat in game.seats}
     while (seat := game.to_move) and game.view(None).scene.turn < FIRST_TURN:
         game.play(bots[seat].choose(game.view(seat)))
-    store, laid = Store(folder), []
+    statements, laid = [], []
     for number in range(count):
         table, token = opening.open_table(reshuffled(game, number), "p1", {"p1": "me"}, QUICK)
         tokens = {"p1": token}
@@ -54,9 +58,12 @@ async def lay_tables(folder: Path, count: int) -> list[tuple[str, dict[str, str]
         for person in table.room.people:
             person.always_allow = True
         seating.start(table, table.room.people[0])
-        await store.add(table)
+        statements += statements_for(change_of(table, is_new=True))
         laid.append((table.id, tokens))
-    await store.close()
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
+        database.executescript(f"{MIGRATIONS[0]} PRAGMA user_version = 1")  # Any release opens it.
+        for statement in statements:
+            database.execute(*statement)
     return laid
 
 
@@ -100,11 +107,16 @@ class Load:
     waits: list[float] = field(default_factory=list)
 
     async def screen(self, stack: AsyncExitStack, key: dict[str, str]) -> Screen:
-        socket = connect(f"ws://127.0.0.1:{self.port}/ws", proxy=None, close_timeout=0.1)
+        # As from behind a proxy, since all these rematches are too many for one visitor.
+        visitor = {"X-Forwarded-For": f"192.0.2.{self.connections % 256}"}
+        url = f"ws://127.0.0.1:{self.port}/ws"
+        socket = connect(url, additional_headers=visitor, proxy=None, close_timeout=0.1)
         screen = Screen(await stack.enter_async_context(socket))
         stack.callback(asyncio.create_task(screen.listen()).cancel)
         await screen.socket.send(json.dumps({"type": "hello", **key}))
-        await screen.until(lambda: screen.room)
+        await screen.until(lambda: screen.room or screen.reply)
+        if not screen.room:
+            raise RuntimeError(f"hello was answered by {screen.reply}")
         self.connections += 1
         return screen
 
@@ -125,11 +137,10 @@ class Load:
                 table = screens["p1"].room["rematch"]
 
     async def act(self, screens: dict[str, Screen]) -> None:
-        table = screens["p1"].game["table"]
-        if table["outcome"] or table["phase"] in PAUSES:
+        seat = screens["p1"].game["table"]["to_move"]
+        game = screens[seat or "p1"].game  # It may not have heard the latest yet.
+        if not seat or game["table"]["to_move"] != seat or game["table"]["phase"] in PAUSES:
             return
-        seat = table["to_move"]
-        game = screens[seat].game
         action = self.rng.choice(game["choices"][seat]["legal"])
         may_be_unseen = seat == "bt" and action["verb"] == "drive"
         before = {screen: screen.game["state"] for screen in screens.values()}
@@ -152,25 +163,34 @@ class Load:
 async def measure(load: Load, server: psutil.Process, seconds: int) -> list[str]:
     await asyncio.sleep(SECONDS_PER_ACTION)
     load.waits.clear()
-    server.cpu_percent()
+    spent_before = sum(server.cpu_times()[:2])
     began, memory = time.monotonic(), 0
     while (elapsed := time.monotonic() - began) < seconds:
         await asyncio.sleep(2)
         memory = max(memory, sum(p.memory_info().rss for p in [server, *server.children()]))
+    spent = sum(server.cpu_times()[:2]) - spent_before
     cuts = statistics.quantiles(load.waits, n=100)
     return [
         f"{len(load.waits) / elapsed:.0f}",
         *(f"{1000 * cuts[percent - 1]:.0f} ms" for percent in (50, 95, 99)),
-        f"{server.cpu_percent():.0f}%",
+        f"{spent / elapsed:.0%}",
+        f"{1000 * spent / len(load.waits):.2f} ms",
         f"{memory / 1e6:.0f} MB",
     ]
 
 
-async def run(folder: Path, count: int, seconds: int) -> None:
-    tables = await lay_tables(folder, count)
-    command = [sys.executable, "-m", "fifthstrain", "serve", "--port", "0", "--data", str(folder)]
+async def run(python: str, count: int, seconds: int) -> None:
+    is_ours = python == sys.executable
     with ExitStack() as stack:
-        server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        tables = lay_tables(Path(folder), count)
+        server = subprocess.Popen(
+            [python, "-m", "fifthstrain", "serve", "--port", "0", "--data", folder],
+            stdout=subprocess.PIPE,
+            text=True,
+            env=os.environ | ({} if is_ours else {"PYTHONPATH": ""}),
+        )
+        stack.enter_context(server)
         stack.callback(server.terminate)
         assert server.stdout
         load = Load(int(server.stdout.readline().rpartition(":")[2]))
@@ -186,24 +206,28 @@ async def run(folder: Path, count: int, seconds: int) -> None:
                 if bot == "yes":
                     tasks.append(group.create_task(load.keep_bots_thinking(http)))
                 cells = await measure(load, psutil.Process(server.pid), seconds)
-                print(f"| {count} | {bot} | {' | '.join(cells)} |", flush=True)
+                print(
+                    f"| {count}{'' if is_ours else ', beside'} | {bot} | {' | '.join(cells)} |",
+                    flush=True,
+                )
             for task in tasks:
                 task.cancel()
 
 
-def main() -> None:
+async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, nargs="+", default=[50, 500])
     parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--beside", metavar="PYTHON")
     options = parser.parse_args()
     allow_many_connections()
     gc.disable()  # The generator's own pauses would be counted as the server's.
-    print("| tables | thinking bot | actions/s | median | 95% | 99% | server's CPU | memory |")
-    print("|---" * 8 + "|")
+    print("| tables | thinking bot | actions/s | median | 95% | 99% | CPU | an action | memory |")
+    print("|---" * 9 + "|")
     for count in options.tables:
-        with tempfile.TemporaryDirectory() as folder:
-            asyncio.run(run(Path(folder), count, options.seconds))
+        pythons = filter(None, [sys.executable, options.beside])
+        await asyncio.gather(*(run(python, count, options.seconds) for python in pythons))
 
 
 if __name__ == "__main__":
-    main()
+    asyncio.run(main())

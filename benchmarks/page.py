@@ -1,4 +1,4 @@
-"""The page's first load, and its frame times while the map is dragged and zoomed.
+"""The page's first load, and its frame times while the map is dragged and zoomed; then the site.
 
 Run from the repository's root, with the `dev` extra and Chromium: python benchmarks/page.py
 """
@@ -13,6 +13,7 @@ from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
+import static_site
 from browser.rig import DESKTOP, PHONE, Server, launch
 
 THROTTLE = 4
@@ -87,3 +88,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    static_site.main()

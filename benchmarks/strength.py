@@ -29,10 +29,6 @@ ROWS = {
         500,
     ),
     **{
-        f"level-{bot}": ([replace(SPREADER, terrorist_bot=bot)], 500)
-        for bot in ("easy", "standard")
-    },
-    **{
         f"expert-{name}": ([replace(match, team_bot="expert")], 150)
         for name, match in TABLES.items()
     },

@@ -9,7 +9,7 @@ class Janitor:
     """Cures and treats where it can, and otherwise drives towards cubes."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self.dice = random.Random(seed)
+        self.rng = random.Random(seed)
 
     def choose(self, view: View) -> Action | None:
         if view.seat != view.to_move:
@@ -19,6 +19,6 @@ class Janitor:
         def liking(action: Action) -> float:
             verb, *words = str(action).split()
             ahead = sum(cubes.get(words[0], {}).values()) if verb == "drive" else 0
-            return {"cure": 9, "treat": 6, "drive": 1}.get(verb, 0) + ahead + self.dice.random()
+            return {"cure": 9, "treat": 6, "drive": 1}.get(verb, 0) + ahead + self.rng.random()
 
         return max(view.legal_actions, key=liking)

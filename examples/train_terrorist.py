@@ -7,7 +7,7 @@ from fifthstrain.env import SECTIONS, STEP_NAMES, single_agent_env
 TRAINING_GAMES, TEST_GAMES = 100, 200
 RATE, DISCOUNT = 0.05, 0.3
 env = single_agent_env(seat="bt", others="easy")
-dice = np.random.default_rng(0)
+rng = np.random.default_rng(0)
 
 # All steps with one verb share their weights, so that a lesson in Lima holds in Tokyo too.
 VERBS = ["drive", "direct", "charter", "draw", "escape", "infect-local", "infect-remote", "end"]
@@ -37,7 +37,7 @@ def play(weights, seed):
         before, inputs = purple(seen["observation"]), features(seen["observation"])
         chances = np.exp(inputs @ weights) * seen["action_mask"]
         chances /= chances.sum()
-        step = dice.choice(len(chances), p=chances)
+        step = rng.choice(len(chances), p=chances)
         seen, reward, is_over, _, _ = env.step(step)
         # What the team treats in the meantime says little about the step.
         cubes = (purple(seen["observation"]) - before).clip(0).sum()

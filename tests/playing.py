@@ -92,34 +92,34 @@ def play(game, *texts):
 
 
 def random_setup(seed):
-    dice = random.Random(f"setup {seed}")
+    rng = random.Random(f"setup {seed}")
     challenges = CHALLENGES[seed % len(CHALLENGES)]
     return Setup(
-        team=dice.randint(2, 4 if "bio-terrorist" in challenges else 5),
-        epidemics=dice.choice([4, 4, 5, 7]),
+        team=rng.randint(2, 4 if "bio-terrorist" in challenges else 5),
+        epidemics=rng.choice([4, 4, 5, 7]),
         challenges=challenges,
-        events=dice.choice([None, EVENT_IDS, EVENT_IDS]),
-        house_rules=[rule for rule in HOUSE_RULE_IDS if dice.random() < 0.25],
-        closed_hands=dice.random() < 0.4,
+        events=rng.choice([None, EVENT_IDS, EVENT_IDS]),
+        house_rules=[rule for rule in HOUSE_RULE_IDS if rng.random() < 0.25],
+        closed_hands=rng.random() < 0.4,
     )
 
 
-def random_move(game, dice):
+def random_move(game, rng):
     """A seat and an action. The kind is picked first, or flights would crowd out all else."""
     kinds = {}
     for seat in game.seats:
         for action in game.legal_actions(seat):
             kinds.setdefault((seat, action.verb, action.event), []).append(action)
-    (seat, *_), actions = dice.choice(list(kinds.items()))
-    return seat, dice.choice(actions)
+    (seat, *_), actions = rng.choice(list(kinds.items()))
+    return seat, rng.choice(actions)
 
 
 def states(seed, setup=None):
     """One game, yielded before each random move and at its end."""
-    game, dice = Game.new(setup or random_setup(seed), seed), random.Random(seed)
+    game, rng = Game.new(setup or random_setup(seed), seed), random.Random(seed)
     while game.outcome is None:
         yield game
-        seat, action = random_move(game, dice)
+        seat, action = random_move(game, rng)
         game.play(action, seat)
     yield game
 

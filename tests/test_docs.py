@@ -3,6 +3,7 @@
 import doctest
 import re
 import runpy
+import shutil
 from pathlib import Path
 
 import pytest
@@ -21,9 +22,12 @@ EXAMPLES = [
 
 
 @pytest.mark.parametrize("code", EXAMPLES)
-def test_an_example_runs_and_prints_something(code, capsys):
-    if "pyspiel" in code:
-        pytest.importorskip("pyspiel", reason="OpenSpiel is not installed")
+def test_an_example_runs_and_prints_something(code, capsys, tmp_path, monkeypatch):
+    for module in ("pyspiel", "pandas", "sb3_contrib"):
+        if module in code:
+            pytest.importorskip(module, reason=f"{module} is not installed")
+    shutil.copy(ROOT / "tests/fixtures/0.1.0/results-compared.jsonl", tmp_path / "results.jsonl")
+    monkeypatch.chdir(tmp_path)
     exec(code, {})
     assert capsys.readouterr().out.strip()
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fifthstrain.rules.action import VERB_IDS
+from fifthstrain.rules.action import CARDBOARD_ONLY, VERB_IDS
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src/fifthstrain"
@@ -40,12 +40,14 @@ def sources(folder, *patterns):
 
 
 PYTHON = sources(PACKAGE, "*.py")
-CODE = "\n".join([PYTHON, sources(PACKAGE, "*.json"), sources(ROOT / "web/src", "*.ts", "*.tsx")])
+CLIENT = sources(ROOT / "web/src", "*.ts", "*.tsx") + sources(ROOT / "web/site/page", "*.ts*")
+CLIENT += (ROOT / "web/site/build.js").read_text("utf-8")
+CODE = "\n".join([PYTHON, sources(PACKAGE, "*.json"), CLIENT])
 KEYS = {key for part in PARTS for key in details_by_key("en", part)}
 PREFIX = "(?:{})".format("|".join(sorted({key.partition(".")[0] for key in KEYS})))
 
 # A key is written out, or put together from a template and words that the code knows.
-WRITTEN = set(re.findall(rf'"({PREFIX}\.[\w.-]+)"', CODE))
+WRITTEN = set(re.findall(rf'"({PREFIX}\.[\w.-]+)"', CODE)) - {"map.json"}
 WRITTEN |= {f"refusal.{key}" for key in re.findall(r'refused\(\s*"([\w-]+)"', PYTHON)}
 TEMPLATES = [
     re.compile(re.sub(r"(\$?{[^}]*})+", r"(\\w[\\w.-]*)", template.replace(".", r"\.")))
@@ -96,4 +98,6 @@ def test_every_text_is_used():
 
 
 def test_every_action_has_its_words():
-    assert {f"play.do.{verb}" for verb in VERB_IDS} - KEYS == set()
+    """The companion words reports in its own way."""
+    played = [name for verb, name in enumerate(VERB_IDS) if verb not in CARDBOARD_ONLY]
+    assert {f"play.do.{verb}" for verb in played} - KEYS == set()

@@ -16,6 +16,8 @@ from fifthstrain.game.setup import Setup
 from fifthstrain.game.view import View
 from fifthstrain.rules.action import Action
 
+__version__ = "0.1.0"
+
 __all__ = [
     "Action",
     "Bot",

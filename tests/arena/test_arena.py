@@ -49,11 +49,58 @@ def test_results_of_version_1_are_resumed(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("change", "games"),
+    [
+        (lambda text: text.partition("\n")[0], 0),
+        (str.rstrip, 3),
+        (lambda text: "\ufeff" + text.replace("\n", "\r\n\r\n"), 3),
+        (lambda text: text + '{"ga' + "\0" * 99, 3),
+    ],
+    ids=["a bare heading", "no last line end", "from an editor", "after a power cut"],
+)
+def test_an_untidy_file_is_read_rightly(tmp_path, change, games):
+    file = tmp_path / "results.jsonl"
+    file.write_bytes(change(FIXTURE.read_text()).encode())
+    for kept in (games, 5):
+        progress = []
+        resumed = simulate([MATCH], 5, map, results=file, on_progress=progress.append)
+        assert (progress[0], outcomes(resumed)) == (kept, outcomes(simulate([MATCH], 5, map)))
+
+
+DAMAGE = [
+    {"winner": "Terrorist"},
+    {"winner": "team", "reason": "cubes"},
+    {"reason": "boredom"},
+    {"turns": 1_000_000},
+    {"turns": 0},
+    {"turns": "9"},
+    {"cures": -1},
+    {"outbreaks": ["atlantis"]},
+    {"thinking": {"<script>": [1, 1]}},
+    {"thinking": {"team": [1]}},
+    {"thinking": {"team": [1, float("nan")]}},
+]
+
+
+def damage(change):
+    def damaged(text):
+        lines = [json.loads(line) for line in text.splitlines()]
+        lines[2]["results"][0] |= change
+        return "".join(json.dumps(line) + "\n" for line in lines)
+
+    return damaged
+
+
+@pytest.mark.parametrize(
     ("change", "message"),
     [
         (lambda text: "my notes\n", "not a file of results"),
         (lambda text: text.replace('"seed":"1"', '"seed":"2"'), "another set-up, seed or bot"),
         (lambda text: text.replace('"version":1', '"version":2'), "newer"),
+        *[(damage(change), "line 3 .* is damaged") for change in DAMAGE],
+        (lambda text: text + "my notes", "line 5 .* is damaged"),
+        (lambda text: text + "[" * 200_000, "line 5 .* is damaged"),
+        (lambda text: text + text.splitlines()[-1], "line 5 .* is damaged"),
         (lambda text: text.replace('"game":2', '"game":5'), "line 3 .* is damaged"),
     ],
 )
@@ -72,4 +119,5 @@ def test_the_chance_of_a_table_says_whether_it_was_measured():
     assert team_chance(Setup(roles=["medic", None]), "standard", "easy") == measured | {
         "exact": False
     }
+    assert not team_chance(Setup(closed_hands=True), "standard", "easy")["exact"]
     assert team_chance(Setup(), "standard", "my:Bot") is None

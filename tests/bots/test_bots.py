@@ -1,14 +1,19 @@
+import copy
 import pickle
+import subprocess
+import sys
 from itertools import islice
 
 import pytest
 from playing import COMPILED, game_at, play, random_setup, seeds, states
 
 from fifthstrain import Game, InvalidInput, Setup, make_bot
-from fifthstrain.bots import BOT_NAMES, advise, levels, mastermind
-from fifthstrain.bots.planner import Effort
+from fifthstrain.analysis.advice import advise
+from fifthstrain.bots import BOT_NAMES, levels
 from fifthstrain.bots.play import decisions
-from fifthstrain.bots.search.turn import Beam
+from fifthstrain.bots.search.team_turn import Beam
+from fifthstrain.bots.team.planner import Effort
+from fifthstrain.bots.terrorist import searching
 
 BLUES = ["chicago", "essen", "london", "madrid", "milan"]
 THREE_CURES = {"challenges": [], "cured": ["black", "red", "yellow"]}
@@ -19,7 +24,7 @@ def hasty_bots(monkeypatch):
     """The same search with less effort. How well the bots play is for the benchmarks to say."""
     monkeypatch.setitem(levels.EFFORTS, "standard", Effort(Beam(6, 2, 1)))
     monkeypatch.setitem(levels.EFFORTS, "expert", Effort(Beam(6, 2, 1), 2, (1,), margin=1))
-    monkeypatch.setattr(mastermind, "SCHEMES", 3)
+    monkeypatch.setattr(searching, "CANDIDATES", 3)
     levels.planner_for.cache_clear()
     yield
     levels.planner_for.cache_clear()
@@ -145,7 +150,7 @@ def test_the_easy_terrorist_varies_with_his_seed():
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("clever", "choose from random, easy"),
+        ("clever", "choose from random, gentle"),
         ("no.such:Bot", "cannot be made"),
         ("builtins:object", "no method choose"),
     ],
@@ -153,3 +158,31 @@ def test_the_easy_terrorist_varies_with_his_seed():
 def test_an_unknown_bot_is_refused(name, message):
     with pytest.raises(InvalidInput, match=message):
         make_bot(name)
+
+
+@pytest.mark.parametrize("name", BOT_NAMES)
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda bots: pickle.loads(pickle.dumps(bots))])
+def test_a_copy_of_used_bots_plays_on_as_they_do(name, clone):
+    def play_on(game, bots):
+        for view, action in islice(decisions(game, bots), 14):
+            game.play(action, view.seat)
+        return game.record()
+
+    game = Game.new(Setup(), 1)
+    bots = {seat: make_bot(name, 1) for seat in game.seats}
+    play_on(game, bots)
+    assert play_on(game.copy(), clone(bots)) == play_on(game, bots)
+
+
+def test_bots_that_do_not_search_never_load_numpy():
+    program = """
+import sys
+from fifthstrain import Game, Setup, make_bot
+from fifthstrain.bots import BOT_NAMES
+for name in set(BOT_NAMES) - {"expert"}:
+    game, team, him = Game.new(Setup(), 1), make_bot("random", 1), make_bot(name, 1)
+    while seat := game.to_move:
+        game.play((him if seat == "bt" else team).choose(game.view(seat)))
+assert "numpy" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -1,50 +1,64 @@
+from itertools import islice
+
 import numpy as np
 import pytest
-from playing import COMPILED, seeds, states
+from playing import COMPILED, states
 
-from fifthstrain.bots.network import Network, as_rows, split
-from fifthstrain.bots.search import features
-from fifthstrain.bots.search.outlook import Outlook
+from fifthstrain import InvalidInput
+from fifthstrain.bots.levels import network_of
+from fifthstrain.bots.network.model import Network
+from fifthstrain.bots.search.deck_odds import DeckOdds
+from fifthstrain.bots.search.node import node_at
 from fifthstrain.knowledge import Knowledge
-from fifthstrain.training import course, learner
+from fifthstrain.training import learner, run
+from fifthstrain.training.episode import Episode, features_of
 
 
-@seeds(7)
-def test_no_row_of_features_spills_into_the_next(seed):
-    for game in states(seed):
-        view = game.view("p1")
-        describer = features.Describer(Outlook(Knowledge(view)), 2)
-        describer.describe(view.scene)
-        assert describer.at <= features.WIDTH
-        diseases, seats, _ = split(as_rows(describer.features))
-        assert not diseases[view.scene.variant.colours :].any()
-        assert not seats[len(view.scene.team) :].any()
+def positions(seed):
+    return [Knowledge(game.view("p1")) for game in islice(states(seed), 2, 60, 4)]
 
 
-def test_the_gradients_are_those_of_the_loss():
-    dice = np.random.default_rng(0)
-    network = learner.Learner.fresh(dice).network()
-    rows = dice.integers(0, 16, (8, features.WIDTH), dtype=np.uint8)
-    targets = dice.random((8, 4), dtype=np.float32)
+@pytest.mark.parametrize("seed", range(4))
+def test_the_learner_and_the_bots_see_the_same_network(seed):
+    network = network_of(None)
+    for knowledge in positions(seed):
+        [played] = network.evaluator(DeckOdds(knowledge))([node_at(knowledge.scene)])
+        learnt = learner.predict(network.weights, features_of(knowledge)[None])[0, 0]
+        assert played == pytest.approx(learnt, abs=0.03)
 
-    def loss(weights):
-        out = Network(weights).layers(*split(rows))[-1].astype(float)
-        return ((np.logaddexp(0, out) - targets * out) * learner.IMPORTANCE).sum() / len(rows)
 
-    for name, slope in learner.gradients(network, rows, targets).items():
-        nudge = 1e-3 * slope / np.linalg.norm(slope)
-        up, down = (
-            network.weights | {name: network.weights[name] + way * nudge} for way in (1, -1)
-        )
-        assert (loss(up) - loss(down)) / 2e-3 == pytest.approx(np.linalg.norm(slope), rel=0.03)
+def test_the_learner_learns_which_games_were_won():
+    rng = np.random.default_rng(0)
+    won, lost = (np.stack([features_of(each) for each in positions(seed)]) for seed in (0, 1))
+    episodes = [Episode(won, np.ones(4, np.float32)), Episode(lost, np.zeros(4, np.float32))]
+    student = learner.Learner.fresh(rng)
+    student.fit(episodes * 300, 2e-3, rng, decay=1)
+    assert learner.predict(student.weights, won).min() > 1
+    assert learner.predict(student.weights, lost).max() < -1
+    assert (
+        learner.predict(student.average, won).mean() > learner.predict(student.midway, won).mean()
+    )
 
 
 @pytest.mark.skipif(not COMPILED, reason="whole games of search are too slow for the interpreter")
 def test_an_interrupted_training_resumes_to_the_same_weights(tmp_path, monkeypatch):
-    for name in ("ROUND", "TAUGHT", "WEANING", "STUDIED"):
-        monkeypatch.setattr(course, name, 3)
-    assert [step.games for step in course.Course(tmp_path / "whole").run(9, 1)] == [3, 6, 9]
-    next(course.Course(tmp_path / "cut").run(9, 1))
-    assert [step.games for step in course.Course(tmp_path / "cut").run(9, 1)] == [6, 9]
+    for name in ("ROUND", "TEACHER_GAMES", "HANDOVER", "SAMPLED"):
+        monkeypatch.setattr(run, name, 3)
+    assert [step.games for step in run.TrainingRun(tmp_path / "whole").run(9, 1)] == [3, 6, 9]
+    next(run.TrainingRun(tmp_path / "cut").run(9, 1))
+    assert [step.games for step in run.TrainingRun(tmp_path / "cut").run(9, 1)] == [6, 9]
     whole, cut = (Network.load(tmp_path / name / "weights.npz") for name in ("whole", "cut"))
-    assert all(np.array_equal(whole.weights[name], cut.weights[name]) for name in whole.weights)
+    assert whole.hash == cut.hash
+
+
+@pytest.mark.parametrize(
+    ("file", "message"),
+    [("checkpoint.npz", "trained for other features"), ("weights.npz", "no checkpoint")],
+)
+def test_a_folder_that_cannot_be_resumed_is_refused_and_left_untouched(tmp_path, file, message):
+    np.savez(tmp_path / file, games=400, design="0123456789ab")
+    before = (tmp_path / file).read_bytes()
+    with pytest.raises(InvalidInput, match=message) as refusal:
+        run.TrainingRun(tmp_path)
+    assert str(tmp_path) in str(refusal.value)
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [before]

@@ -26,10 +26,55 @@ OVERFLOWING = """() => {
   const isCramped = (one) => one.matches(".button, .bar, .actions, .status, .gauge, .seats, .hunt")
     && one.scrollWidth > one.clientWidth + 1;
   return [...document.querySelectorAll("#app *:not(.viewport *, .inset *, svg, svg *, option)")]
-    .filter((one) => one.checkVisibility() && !one.closest(".unseen") && !scrolls(one))
     .filter((one) => sticksOut(one) || isCramped(one))
+    .filter((one) => one.checkVisibility() && !one.closest(".unseen") && !scrolls(one))
     .map((one) => one.outerHTML.slice(0, 120));
 }"""
+
+# Controls and cities that a press would not reach. What can be scrolled or panned to, is.
+COVERED = """async () => {
+  // The map follows its room by such an observer, and the newest is told last.
+  const observer = await new Promise((resolve) =>
+    new ResizeObserver((_, told) => resolve(told)).observe(document.documentElement));
+  observer.disconnect();
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const all = (selector) => [...scope.querySelectorAll(selector)];
+  const isHit = (one, across = 0.5, down = 0.5) => {
+    const { x, y, width, height } = one.getBoundingClientRect();
+    return one.contains(document.elementFromPoint(x + across * width, y + down * height));
+  };
+  const scrolls = (one) =>
+    one && (getComputedStyle(one).overflow.includes("auto") || scrolls(one.parentElement));
+  const controls = all(":is(button, a, input, select, .inset):not(.viewport *, .log *)")
+    .filter((one) => one.checkVisibility())
+    .filter((one) => {
+      if (scrolls(one.parentElement)) one.scrollIntoView({ block: "nearest", inline: "nearest" });
+      return ![[0.5, 0.1], [0.5, 0.9], [0.1, 0.5], [0.9, 0.5]].every((at) => isHit(one, ...at));
+    });
+  const pans = all(".inset").length > 0;
+  // Where the map pans, any city can come to lie under whatever floats over it.
+  const map = all(".map .viewport")[0]?.getBoundingClientRect();
+  const isOverMap = ({ top, left }) => top < map?.bottom && left < map?.right;
+  const floating = all(".board-tools, .inset, .gist").filter((one) =>
+    pans && one.checkVisibility() && isOverMap(one.getBoundingClientRect()));
+  const cities = all(pans ? ".city.lit" : ".city").filter((city) => {
+    if (pans) city.focus({ focusVisible: true, preventScroll: true });
+    return !isHit(city) || !isHit(city.querySelector(".plate"));
+  });
+  return [...controls, ...floating, ...cities]
+    .map((one) => one.dataset.city ?? one.outerHTML.slice(0, 120));
+}"""
+
+# Words that must be read in full, and are not.
+CUT = """() => [...document.querySelectorAll(
+  ".tabs .name, .holder, .who b, .chips .name, .wanted .grow, .bar-title, .replay-caption p"
+)].filter((one) => {
+  const words = new Range();
+  words.selectNodeContents(one.matches(".chip *") ? one.firstChild : one); // not its spoken colour
+  const [needed, room] = [words, one.closest(".chip") ?? one].map((box) =>
+    box.getBoundingClientRect());
+  return needed.right > room.right + 0.05 || needed.bottom > room.bottom + 4;
+}).map((one) => one.textContent)"""
 
 
 def serious_violations(page):
@@ -48,6 +93,14 @@ def serious_violations(page):
 
 def small_targets(page):
     return page.evaluate(SMALL_TARGETS)
+
+
+def covered(page):
+    return page.evaluate(COVERED)
+
+
+def cut(page):
+    return page.evaluate(CUT)
 
 
 def overflowing(page):

@@ -1,8 +1,11 @@
 """A real server on loopback and the system's Chromium, for the tests of every page."""
 
 import json
+import shutil
 
 import pytest
+from browser.hosting import build_site
+from browser.player import DELIBERATE
 from browser.rig import DESKTOP, PATIENCE, Server, launch, need
 from playwright.sync_api import expect, sync_playwright
 
@@ -23,6 +26,13 @@ def server(browser, tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A folder for a `FileHost`."""
+    need(shutil.which("npm"), "Node.js, to build the static site")
+    return build_site(tmp_path_factory.mktemp("www"))
+
+
 def pages(browser, server):
     """Opens pages, each in a browser profile of its own. An error in a console is a failure."""
     contexts, errors = [], []
@@ -33,16 +43,31 @@ def pages(browser, server):
         if message.type == "error" and not message.text.startswith(expected):
             errors.append(message.text)
 
-    def open_page(screen=DESKTOP, locale="en", speed="instant", at=server, motion="reduce"):
-        setting = {"name": "fifthstrain.speed", "value": json.dumps(speed)}
+    def open_page(
+        screen=DESKTOP,
+        locale="en",
+        speed="instant",
+        at=server,
+        motion="reduce",
+        hasty=False,
+        stops="all",
+    ):
+        # Most tests are about what a pause offers, so they have every one.
+        settings = [
+            {"name": f"fifthstrain.{name}", "value": json.dumps(value)}
+            for name, value in {"speed": speed, "stops": stops}.items()
+            if value
+        ]
         context = browser.new_context(
             base_url=at.url,
             locale=locale,
             reduced_motion=motion,
-            storage_state={"origins": [{"origin": at.url, "localStorage": [setting]}]},
+            storage_state={"origins": [{"origin": at.url, "localStorage": settings}]},
             **screen,
         )
         context.set_default_timeout(PATIENCE)
+        if not hasty:
+            context.add_init_script(DELIBERATE)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))

@@ -10,6 +10,13 @@ from fifthstrain import Game
 
 SETTLED = ".bar[aria-busy=false]"
 
+# The page takes two quick presses in one place for one gesture. A test presses far quicker than a
+# person and means every press, so by this init script the page hears each a second after the last.
+DELIBERATE = """{
+  let time = 1e9;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => (time += 1000) });
+}"""
+
 # What the page is asking of its player, if anything.
 SITUATION = """() => {
   const has = (selector) => document.querySelector(selector);
@@ -63,8 +70,8 @@ def member(role, place="atlanta", hand=(), **more):
     return {"role": role, "city": place, "hand": list(hand), "stored": None, "samples": {}} | more
 
 
-def sit_at(page, *team, side="team", **changes):
-    """Take a side in a game that starts from a position, which is quiet but for `changes`."""
+def quiet_game(*team, **changes):
+    """From a position that is quiet but for `changes`."""
     quiet = position(
         challenges=["bio-terrorist"] if changes.get("terrorist") else [],
         team=list(team) if len(team) > 1 else [*team, member("scientist", "sydney")],
@@ -74,8 +81,16 @@ def sit_at(page, *team, side="team", **changes):
         infection_deck=["osaka", "taipei", "manila", "seoul", "jakarta", "bangkok", "beijing"],
         infection_discard=[],
     )
-    record = json.dumps(Game.from_position(quiet | changes).record())
-    reply = page.request.post(f"/api/play-on?moves=0&side={side}", data=record.encode())
+    return Game.from_position(quiet | changes)
+
+
+def sit_at(page, *team, side="team", **changes):
+    play_on(page, quiet_game(*team, **changes), side)
+
+
+def play_on(page, game, side):
+    route = f"/api/play-on?moves={game.move_count}&side={side}"
+    reply = page.request.post(route, data=json.dumps(game.record()).encode())
     assert reply.ok, reply.text()
     go_to(page, reply.json())
     expect(page.locator(SETTLED)).to_be_visible()

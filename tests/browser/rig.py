@@ -39,18 +39,28 @@ def need(thing, what):
     pytest.skip(message)
 
 
+def installed(*names):
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def launch(playwright):
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    path = installed(*BROWSERS)
     return path and playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+def launch_profile(chromium, folder, **options):
+    """A browser that keeps what it stores in this folder."""
+    path = installed(*BROWSERS)
+    return chromium.launch_persistent_context(folder, executable_path=path, args=QUIET, **options)
 
 
 class Server:
     """`fifthstrain serve` on a free loopback port, which it keeps across a restart."""
 
-    def __init__(self, data):
+    def __init__(self, data, *flags):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
-        self.data = data
+        self.data, self.flags = data, flags
         self.url = f"http://127.0.0.1:{self.port}"
 
     def __enter__(self):
@@ -61,7 +71,7 @@ class Server:
         self.stop()
 
     def start(self):
-        serve = ["serve", "--port", str(self.port), "--data", str(self.data)]
+        serve = ["serve", "--port", str(self.port), "--data", str(self.data), *self.flags]
         self.process = subprocess.Popen([sys.executable, "-m", "fifthstrain", *serve])
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         deadline = time.monotonic() + PATIENCE / 1000

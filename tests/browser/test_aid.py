@@ -4,6 +4,7 @@ import random
 import re
 import subprocess
 
+import pytest
 from browser.audit import overflowing, serious_violations, small_targets
 from browser.player import card, lay_table, member, sit_at, verb
 from browser.rig import PHONE, WEB, need
@@ -98,7 +99,7 @@ def test_a_table_shows_only_what_it_uses(page):
 def test_it_opens_on_a_log_line_or_a_card_and_gives_the_focus_back(page):
     sit_at(page, member("medic", "lagos", ["forecast"]))
     verb(page, "treat").click()
-    line = page.locator(".log button").first
+    line = page.locator(".log button", has_text="Treated")
     line.press("Enter")
     expect(asked(page)).to_contain_text("Treat disease")
     expect(asked(page)).to_be_focused()
@@ -167,3 +168,97 @@ def test_it_prints_on_four_sheets_of_a4_and_one_for_the_pad(new_page):
     pdf = page.pdf(prefer_css_page_size=True)
     sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
     assert [(round(float(w)), round(float(h))) for w, h in sizes] == [(595, 842)] * 5
+
+
+def sheets(page):
+    page.evaluate("document.fonts.ready.then(() => true)")
+    return len(re.findall(rb"/MediaBox", page.pdf(prefer_css_page_size=True)))
+
+
+def test_the_whole_aid_prints_at_a_table_and_during_a_search(page):
+    page.goto("/aid")
+    expect(page.locator(".aid-pad")).to_be_attached()
+    whole = sheets(page)
+    page.get_by_role("searchbox").fill("sabotage")
+    assert sheets(page) == whole
+    assert len(topics(page)) < 9
+
+    lay_table(page, {"p1": "me", "p2": "me", "bt": "random"})
+    page.get_by_role("button", name="Play aid").click()
+    in_force = topics(page)
+    page.get_by_role("searchbox").fill("sabotage")
+    assert whole - 1 <= sheets(page) <= whole  # It has two of the roles only.
+    page.evaluate("window.print = () => { window.printed = true }; 0")
+    page.get_by_role("button", name="Print").click()
+    page.wait_for_function("() => window.printed")
+    page.emulate_media(media="print")
+    expect(page.locator("article:visible")).to_have_count(len(in_force))
+    expect(page.locator(".aid-pad")).to_be_visible()
+    expect(page.locator(".status")).to_be_hidden()
+
+
+def test_a_rule_that_is_not_in_force_is_marked(page):
+    lay_table(page, {"p1": "me", "p2": "me"}, setup={"challenges": []})
+    page.get_by_role("button", name="Play aid").click()
+    in_force = topics(page)
+    expect(page.locator(".aid-unused")).to_have_count(0)
+    page.get_by_role("switch", name=EVERYTHING).click()
+    expect(page.locator("[data-topic=sabotage] h3")).to_contain_text("Not in this game")
+    unmarked = page.locator("article:not(:has(h3 .aid-unused))")
+    assert unmarked.evaluate_all("(all) => all.map((one) => one.dataset.topic)") == in_force
+    expect(page.locator("[data-topic=share] .aid-aside")).to_contain_text("By your house rule")
+    expect(page.locator("[data-topic=goal] > p").last).to_contain_text("fourth cure")
+    assert serious_violations(page) == []
+
+
+TYPED = {
+    "en": {
+        "setup": "set-up",
+        "bioterrorist": "bio-terrorist",
+        "hand limit?": "hand-limit",
+        "handlimit": "hand-limit",
+        "city's card": "share",
+    },
+    "de": {
+        "Heilen": "cure",
+        "Bauen": "build",
+        "Ferninfizieren": "infect-remote",
+        "Handlimit": "hand-limit",
+        "Kettenreaktion": "chain",
+        "zaehe Bevoelkerung": "resilient-population",
+    },
+}
+FIND = """async (searches) => {
+  const input = document.querySelector("input[type=search]");
+  const found = {};
+  for (const search of searches) {
+    input.value = search;
+    input.dispatchEvent(new Event("input"));
+    await new Promise((rendered) => setTimeout(rendered));
+    found[search] = [...document.querySelectorAll("article")].map((one) => one.dataset.topic);
+  }
+  return found;
+}"""
+GAUGES = ("cures", "supplies", "outbreaks", "rate", "cards-left", "stations", "samples", "cured")
+
+
+@pytest.mark.parametrize("language", TYPED)
+def test_the_search_knows_the_pages_labels_and_the_players_words(new_page, language):
+    texts = {
+        k: v for part in ("names", "page", "play") for k, v in catalogue(language, part).items()
+    }
+    kinds = ("role.", "card.", "play.verb.", "page.rule.", "page.status.", "page.level.")
+    labels = {key: text for key, text in texts.items() if key.startswith(kinds)}
+    labels |= {f"page.{gauge}": texts[f"page.{gauge}"] for gauge in GAUGES}
+    page = new_page(locale=language)
+    page.goto("/aid")
+    page.get_by_role("switch").click()
+    expect(page.locator("[data-topic=mutation]")).to_be_visible()
+    known = topics(page)
+    found = page.evaluate(FIND, [*labels.values(), *TYPED[language]])
+    for key, label in labels.items():
+        assert found[label], label
+        if (topic := key.rpartition(".")[2]) in known:
+            assert topic in found[label][:2], label
+    for words, topic in TYPED[language].items():
+        assert topic in found[words][: 1 if "'" not in words else None], words

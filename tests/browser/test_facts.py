@@ -5,13 +5,18 @@ import random
 import re
 import shutil
 import subprocess
+from collections import Counter
 from functools import cache
 
 import pytest
+from browser.player import city, member, sit_at
 from browser.rig import WEB, need
+from playing import game_at, play
+from playwright.sync_api import expect
 
 from fifthstrain import Game, Setup
 from fifthstrain.game.texts import catalogue
+from fifthstrain.rules.schema import RULE_IDS, SHAPES
 
 EVENTS = [
     *("airlift", "forecast", "government-grant", "one-quiet-night", "resilient-population"),
@@ -30,7 +35,7 @@ COURSE_OF_TURN = {
 }
 BUNDLE = """require("esbuild").buildSync({
   entryPoints: ["tests/retell.ts"], bundle: true, globalName: "client",
-  define: {LANGUAGES: '["en"]'}, logLevel: "error",
+  define: {LANGUAGES: '["en"]', IS_SITE: "false"}, logLevel: "error",
 })"""
 
 
@@ -88,17 +93,109 @@ def comparable(table, engines):
     return table
 
 
-@pytest.mark.parametrize("first_seed", [0, 20])
-def test_facts_lead_to_the_engines_tables_and_all_have_words(page, first_seed):
+@pytest.fixture
+def retell(page):
     page.goto("/healthz")
     page.evaluate(bundle().decode() + "; window.client = client; 0")
-    texts = catalogue("en", "log")
+    call = "(game) => JSON.stringify(client.retell(JSON.parse(game)))"
+    return lambda game: json.loads(page.evaluate(call, json.dumps(game)))
+
+
+def sentence(words, language="en"):
+    """With ids in place of names. A missing text or detail fails."""
+    texts = catalogue(language, "log")
+    text = texts.get(words["key"]) or texts[words["key"] + ".other"]
+    return text.format_map({name: value for name, value in words["details"].items() if value != ""})
+
+
+def read(retold):
+    return [". ".join(map(sentence, line)) for line in retold["lines"]]
+
+
+def added_up(log):
+    """The cubes and the outbreak marker, as a reader would get them from the log's words alone."""
+    cubes, outbreaks = Counter(), 0
+    for line in log:
+        if placed := re.match(r"(\S+) ([+−]\d) (\w+)\. \w", line):
+            cubes[placed[1], placed[3]] += int(placed[2].replace("−", "-"))
+        elif outbreak := re.match(r"Outbreak (\w+) in (\S+)\. \w", line):
+            outbreaks += 2 if "counts twice" in line else 1
+            cubes[outbreak[2], outbreak[1]] -= 2 * ("Two of its purple cubes return" in line)
+            for colour, cities in re.findall(r"\+1 (\w+) in ([^.]+)", line):
+                cubes.update((city, colour) for city in cities.split(", "))
+    return {stack: count for stack, count in cubes.items() if count}, outbreaks
+
+
+@pytest.mark.parametrize("first_seed", [0, 20])
+def test_facts_lead_to_the_engines_boards_and_the_log_adds_up_to_them(retell, first_seed):
     for seed in range(first_seed, first_seed + 20):
-        game, tables = watch(seed)
-        call = "(game) => JSON.stringify(client.retell(JSON.parse(game)))"
-        retold = json.loads(page.evaluate(call, json.dumps(game)))
-        for facts, ours, theirs in zip(game["moves"], retold["tables"], tables, strict=True):
+        game, boards = watch(seed)
+        retold = retell(game)
+        for facts, ours, theirs in zip(game["moves"], retold["boards"], boards, strict=True):
             assert comparable(ours, theirs) == comparable(theirs, theirs), (seed, facts)
-        for words in retold["words"]:
-            text = texts.get(words["key"]) or texts[words["key"] + ".other"]
-            assert all(words["details"][name] != "" for name in re.findall(r"{(\w+)}", text)), words
+        cubes = boards[-1]["cubes"]
+        stacks = {(city, colour): n for city in cubes for colour, n in cubes[city].items()}
+        assert added_up(read(retold)) == (stacks, boards[-1]["outbreaks"]), seed
+
+
+def test_every_kind_and_cause_has_words_in_both_languages(retell):
+    fields = {"seat": "p1", "other": "p2", "city": "lima", "origin": "bogota", "colour": "red"}
+    fields |= {"card": "airlift", "cards": ["lima"], "role": "medic", "count": 1}
+    facts = [
+        {"kind": kind, "cause": cause, "rule": rule}
+        | {field: fields[field] for field in (*shape.always, *shape.sometimes) if field in fields}
+        for kind, shape in SHAPES.items()
+        for cause in shape.causes or [None]
+        for rule in (RULE_IDS if "rule" in shape.sometimes else [None])
+    ]
+    opening = game_at().view("p1").to_json()["opening"]
+    for line in retell({"side": "team", "opening": opening, "moves": [facts]})["lines"]:
+        assert all(sentence(words, language) for words in line for language in ("en", "de"))
+
+
+def log_of(retell, game):
+    view = game.view("p1").to_json()
+    return read(retell({"side": "team", "opening": view["opening"], "moves": [view["facts"]]}))
+
+
+def test_a_seat_is_called_by_the_role_that_it_had_then(retell):
+    team = [
+        {"role": "medic", "hand": ["new-assignment"]},
+        {"role": "contingency-planner", "hand": ["special-orders"], "stored": "airlift"},
+    ]
+    game = game_at(team=team)
+    game.play("event special-orders p2", "p2")
+    play(game, "drive miami p2", "event new-assignment p2 scientist", "drive bogota p2")
+    assert log_of(retell, game)[1:] == [
+        "Event: special-orders. Played by contingency-planner. "
+        "medic may also move contingency-planner in this turn",
+        "Drove from atlanta to miami. Pawn: contingency-planner",
+        "Event: new-assignment. Played by medic",
+        "Seat 2, until now contingency-planner, becomes scientist",
+        "The stored event airlift is discarded. Lost with the old role",
+        "Drove from miami to bogota. Pawn: scientist",
+    ]
+
+
+def test_each_card_beyond_the_rate_has_its_reason(retell):
+    game = game_at(
+        challenges=["virulent-strain"],
+        house_rules=["infect-after-epidemic"],
+        strain="red",
+        effects=["rate-effect"],
+        player_deck=["epidemic"],
+        infection_deck=["lima", "tokyo", "essen", "cairo"],
+        infection_bottom=["paris"],
+    )
+    play(game, "end", *["continue"] * 4)
+    *_, second, third, fourth, fifth = log_of(retell, game)
+    assert second.endswith("House rule: extra cards after an epidemic")
+    assert third == "tokyo +1 red. Its infection card was drawn"
+    assert fourth == "essen +1 blue. Its infection card was drawn"
+    assert fifth.endswith("was drawn. Rate Effect: one card more in this phase")
+
+
+def test_the_troubleshooter_is_told_that_she_keeps_the_card(page):
+    sit_at(page, member("troubleshooter", "lagos", ["paris"]))
+    city(page, "paris").click()
+    expect(page.locator("[data-action='direct paris']")).to_contain_text("you keep the card Paris")

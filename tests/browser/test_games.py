@@ -1,7 +1,6 @@
 """Whole games through the page, alone."""
 
 import json
-import re
 
 from browser.player import SETTLED, Player, city, lay_table, verb
 from playwright.sync_api import expect
@@ -18,7 +17,7 @@ WINNERS = {
 def check_ending(page):
     """The end screen agrees with the record that it offers."""
     with page.expect_download() as download:
-        page.get_by_role("link", name="Save record").click()
+        page.get_by_role("button", name="Save record").click()
     game = Game.from_record(json.loads(download.value.path().read_text("utf-8")))
     expect(page.get_by_role("dialog", name=WINNERS[game.outcome.winner])).to_be_visible()
     return game
@@ -107,14 +106,14 @@ def test_setting_up_resuming_conceding_and_deleting(page):
     page.get_by_text("House rules and more").click()
     page.get_by_role("switch", name="Preset").click()
     page.get_by_role("switch", name="Card counter").click()
-    expect(page.locator(".chance")).to_contain_text(re.compile(r"\d+%"))
+    expect(page.locator(".chance")).to_contain_text("An estimate for bots")
     verb(page, "lay").click()
     expect(page.locator(".status")).to_contain_text("6 epidemics to come")
     expect(page.locator(".seat.p1")).to_contain_text("Medic")
     expect(verb(page, "counter")).to_have_count(0)
     verb(page, "menu").click()
     expect(page.get_by_role("dialog")).to_contain_text("One cube per chain")
-    page.get_by_role("switch", name="Sound").click()
+    page.get_by_role("switch", name="Sound when").click()
     page.get_by_label("Language").select_option("de")
     page.get_by_role("link", name="Startseite").click()
 

@@ -99,3 +99,13 @@ def test_the_coach_copes_with_another_move_an_undo_and_a_reload(page):
 
     page.get_by_role("button", name="Read the rule").click()
     expect(page.locator("article[aria-current=true]")).to_contain_text("Treat disease")
+
+
+def test_the_two_cubes_of_an_event_may_be_removed_in_either_order(page):
+    begin(page, "team")
+    follow_coach(page, Player(page).press, until="Remove the cube in Lima")
+    city(page, "santiago").click()
+    expect(page.locator(".log")).to_contain_text("Santiago −1")
+    expect(page.locator(".coach")).to_contain_text("Remove the cube in Lima")
+    follow_coach(page, Player(page).press)
+    expect(page.locator(".bar")).to_contain_text("The team wins")

@@ -62,9 +62,10 @@ def test_three_browsers_play_a_whole_game_with_a_reload_and_a_restart(new_page, 
         assert len(links) == 1
 
 
-def gather(new_page, **options):
+def gather(new_page, closed_hands=False, **options):
     """Anna, a Dispatcher, is to move. Ben holds an Airlift."""
     setup = {"challenges": [], "roles": ["dispatcher", "medic"], "events": ["airlift"]}
+    setup["closed_hands"] = closed_hands
     deals = ((str(seed), Game.new(Setup(**setup), str(seed))) for seed in range(999))
     seed = next(
         seed
@@ -152,7 +153,8 @@ def test_a_seat_moves_to_another_device_and_the_host_hands_on_an_abandoned_one(n
     expect(phone.get_by_role("heading")).to_have_text("You are no longer at this table.")
     verb(phone, "retry").click()
     expect(phone.locator(SETTLED)).to_contain_text("Join")
-    anna.get_by_label("Hand over the seat: Medic").select_option(label="Bot: random")
+    anna.get_by_label("Hand to…: Medic").click()
+    anna.get_by_role("button", name="Bot: random").click()
     expect(anna.locator('[data-seat="p2"] small')).to_have_text("Bot: random")
 
 

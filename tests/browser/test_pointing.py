@@ -109,7 +109,7 @@ CASES = [
     event("commercial-travel-ban", "action event commercial-travel-ban", "Commercial Travel Ban"),
     event("mobile-hospital", "action event mobile-hospital; city chicago; stack chicago blue",
           "Chicago −1", cubes=HERE),
-    event("new-assignment", "value p2; value medic", "New role: Medic"),
+    event("new-assignment", "value p2; value medic", "until now Scientist, becomes Medic"),
     event("re-examined-research", "value p2; action event re-examined-research p2 lima",
           "Scientist took Lima from the discards",
           player_discard=["lima", "essen"]),
@@ -212,9 +212,21 @@ def test_facts_are_played_out_one_after_another(new_page):
     expect(page.locator(".log")).to_contain_text("Drew Osaka and Taipei")
     expect(verb(page, "skip")).to_be_visible()
     expect(page.locator(".log")).not_to_contain_text("Outbreak")
-    page.clock.run_for(2500)
+    page.clock.run_for(3200)
     expect(page.locator(".caption")).to_contain_text("Outbreak")
     expect(page.locator(".log")).not_to_contain_text("Tokyo")
     page.clock.resume()
     verb(page, "skip").click()
     expect(page.locator(".log")).to_contain_text("in Taipei, Tokyo")
+
+
+@pytest.mark.parametrize("cards", [3, 5])
+def test_a_cure_says_that_it_spends_samples(page, cards):
+    sit_at(page, member("field-operative", hand=BLUE[:cards], samples={"blue": 3}))
+    point(page, "verb cure")
+    if cards == 5:
+        expect(page.locator(".answers")).to_contain_text("cards chosen")
+        for name in BLUE[:5]:
+            if (value(page, name).get_attribute("aria-pressed") == "true") != (name in BLUE[:3]):
+                point(page, f"value {name}")
+    expect(page.locator(".answers .primary")).to_contain_text("3 samples")

@@ -5,7 +5,7 @@ import random
 import re
 
 import pytest
-from browser.audit import overflowing, serious_violations, small_targets
+from browser.audit import cut, overflowing, serious_violations, small_targets
 from browser.player import SETTLED, card, city, lay_table, verb
 from browser.rig import PHONE
 from playwright.sync_api import expect
@@ -35,10 +35,10 @@ def record():
     return game.record()
 
 
-def drop(page, content):
-    """Let go of a file over the start page."""
-    page.goto("/")
-    expect(verb(page, "play-team")).to_be_visible()
+def drop(page, content, over="/"):
+    """Let go of a file over a page."""
+    page.goto(over)
+    expect(page.get_by_role("heading").first).to_be_visible()
     files = page.evaluate_handle(
         """(text) => {
           const files = new DataTransfer();
@@ -197,3 +197,29 @@ def test_a_finished_game_is_shared_by_link_at_a_step(page, new_page):
     expect(friend.locator(".replay-caption")).to_contain_text("aufgegeben")
     expect(friend.locator(".replay-caption")).to_contain_text("von Atlanta nach Miami")
     assert serious_violations(friend) + small_targets(friend) + overflowing(friend) == []
+
+    slider = friend.get_by_role("slider")
+    friend.goto(link.partition("#")[0] + "#1")
+    expect(slider).to_have_value("1")
+    friend.get_by_label("Einen Schritt weiter").tap()
+    expect(friend).to_have_url(re.compile("#2$"))
+    friend.reload()
+    expect(slider).to_have_value("2")
+
+
+def test_the_chooser_takes_a_dropped_file_which_keeps_its_step_on_a_reload(page, record):
+    drop(page, record, over="/replay")
+    page.get_by_role("slider").fill("7")
+    expect(page).to_have_url(re.compile("#7$"))
+    page.reload()
+    expect(page.get_by_role("slider")).to_have_value("7")
+    expect(moments(page)).to_have_count(6)
+
+
+def test_no_caption_is_cut(new_page, record):
+    page = new_page(PHONE, "de")
+    drop(page, record)
+    slider = page.get_by_role("slider")
+    for step in range(int(slider.get_attribute("max")) + 1):
+        slider.fill(str(step))
+        assert cut(page) == []

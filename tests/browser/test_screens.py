@@ -1,16 +1,30 @@
 """Every screen is accessible, fits, and can be hit with a finger, also when crowded and German."""
 
+import itertools
+import json
+from contextlib import contextmanager
+from functools import cache
+from urllib.parse import urlsplit
+
 import pytest
-from browser.audit import overflowing, serious_violations, small_targets
-from browser.player import SETTLED, card, city, lay_table, member, sit_at, value, verb
-from browser.rig import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET
+from browser.audit import covered, cut, overflowing, serious_violations, small_targets
+from browser.player import SETTLED, Player, card, city, lay_table, member, sit_at, value, verb
+from browser.rig import DESKTOP, PATIENCE, PHONE, PHONE_SIDEWAYS, TABLET
 from playwright.sync_api import expect
+from websockets.sync.client import connect
+
+from fifthstrain import Game, Setup
 
 SCREENS = {
     "phone": PHONE,
     "sideways": PHONE_SIDEWAYS,
     "tablet": TABLET,
     "laptop": {"viewport": {"width": 1280, "height": 720}},
+}
+TIGHT_SCREENS = {
+    "1280x800": {"viewport": {"width": 1280, "height": 800}},
+    "1366x650": {"viewport": {"width": 1366, "height": 650}},
+    "390x720": PHONE | {"viewport": {"width": 390, "height": 720}},
 }
 LONG_NAMES = ["ho-chi-minh-city", "st-petersburg", "san-francisco", "johannesburg", "mexico-city"]
 CROWD = [
@@ -37,13 +51,45 @@ LATE_GAME = {
     "player_discard": ["london"],
     "infection_discard": ["lagos"],
 }
+SOUTH = ["santiago", "johannesburg", "sydney"]
+BLACK_CARDS = ["algiers", "baghdad", "karachi"]
+EVENTS = [
+    *("airlift", "government-grant", "resilient-population", "new-assignment", "special-orders"),
+    *("re-examined-research", "one-quiet-night", "borrowed-time", "commercial-travel-ban"),
+    *("mobile-hospital", "rapid-vaccine-deployment", "forecast", "remote-treatment"),
+]
+# The further questions of an event. Those that are played stand last in `EVENTS`.
+DEEPER = {
+    "airlift": "; value p3",
+    "government-grant": "; city lima",
+    "new-assignment": "; value p2",
+    "re-examined-research": "; value p5",
+    "forecast": "; action event; value osaka; value taipei; value manila; value seoul; "
+    "value jakarta",
+    "remote-treatment": "; action event; city lagos; stack istanbul",
+}
 HIM = {"status": "free", "city": "cairo", "hand": [*LONG_NAMES, "cairo", "lima"]}
 
 
-COVERED_CITIES = """() => [...document.querySelectorAll(".city")].filter((city) => {
-  const { x, y, width, height } = city.getBoundingClientRect();
-  return !city.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}).map((city) => city.dataset.city)"""
+# Presses a control as soon as it is there, and waits for the page to come to rest. It is one call,
+# since there are hundreds, and `covered` has already asked whether a finger could have done it.
+PRESS = """async ([step, patience]) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const found = async (selector) => {
+    for (const end = Date.now() + patience; Date.now() < end; await frame()) {
+      const one = [...document.querySelectorAll(selector)].at(-1);
+      if (one) return one;
+    }
+    throw new Error(`${step}: there is no ${selector}`);
+  };
+  document.documentElement.style.opacity = 0; // painting is most of the cost
+  const [kind, name] = step.split(" ");
+  if (kind === "seat") document.querySelector(`[data-panel=${name}]`)?.click(); // unless on show
+  else if (kind === "see") await found(`[data-verb=${name}]`);
+  else (await found(`[data-${kind}^="${name}"]`)).click();
+  await frame();
+  await found(".bar[aria-busy=false]");
+}"""
 
 
 def audit(page, axe=True):
@@ -70,14 +116,147 @@ def test_crowded_tables_in_german(new_page, screen):
     for side in ("five", "team", "terrorist"):
         sit_in_crowd(page, side)
         audit(page, axe=screen in ("phone", "laptop"))
-        if screen == "laptop":
-            assert page.evaluate(COVERED_CITIES) == []
+        assert covered(page) + cut(page) == []
         card(page, "st-petersburg").click()
         audit(page, axe=False)
         verb(page, "cancel").click()
         for panel in page.locator(".tabs button").all()[-3:]:
             panel.click()
             audit(page, axe=False)
+            assert covered(page) == []
+
+
+def team_prompts(page):
+    hands = [
+        member("dispatcher", "istanbul", ["istanbul", "cairo", "delhi", *BLACK_CARDS, "lima"]),
+        member("containment-specialist", "istanbul", EVENTS[:7]),
+        member("quarantine-specialist", "santiago", EVENTS[7:]),
+        member("researcher", "istanbul", ["lagos", *LONG_NAMES]),
+        member("contingency-planner", "sydney"),
+    ]
+    piles = {
+        "infection_discard": [*SOUTH, "buenos-aires", *LONG_NAMES[:3]],
+        "player_discard": ["london", "essen", "milan", "paris", "madrid", "new-york", "khartoum"],
+        "stations": [*SOUTH, "istanbul", "tokyo", "atlanta"],
+    }
+    sit_at(page, *hands, challenges=["mutation", "virulent-strain"], **LATE_GAME | piles)
+    yield "verb move; value p3; value p1; city bogota"
+    yield "card istanbul; value charter; card lima; verb cancel"
+    for name in ("treat", "share", "cure", "undo", "end"):
+        yield f"verb {name}; verb cancel"
+    for number, event in enumerate(EVENTS):
+        if event in ("airlift", "borrowed-time", "remote-treatment"):
+            yield f"seat p{2 if number < 7 else 3}"
+        yield f"card {event}{DEEPER.get(event, '')}"
+    yield "verb end; verb end; value lima; value cairo; verb step"
+
+
+def terrorist_prompts(page):
+    sit_in_crowd(page, "terrorist")
+    yield "verb hint; see follow; card cairo; verb cancel"
+    yield "verb infect-remote; verb cancel; verb end; verb cancel; verb draw"
+    yield "value lima; verb menu; verb concede; verb concede; verb close"
+    captive = {"status": "captured", "city": None, "hand": ["montreal", "st-petersburg"]}
+    sit_at(page, CROWD[1], side="terrorist", terrorist=captive, phase="terrorist", actions_left=2)
+    yield "see move; verb move; city montreal"
+
+
+@contextmanager
+def deal_with_friend(page, own, friends, **request):
+    """Ben sits down by a socket. This gives a function by which he sends commands."""
+    roles = ["containment-specialist", "quarantine-specialist", "operations-expert", "scientist"]
+    seats = dict.fromkeys(own, "me") | dict.fromkeys(friends, "open")
+    request = {"setup": {"team": 4, "roles": roles}, "seed": "5"} | request
+    key = lay_table(page, seats, name="Eve", **request)
+    numbers = itertools.count(1)
+    with connect(f"ws://{urlsplit(page.url).netloc}/ws", proxy=None, max_queue=None) as friend:
+
+        def send(kind, **fields):
+            if kind in ("play", "propose"):
+                fields["state"] = int(page.locator(".bar").get_attribute("data-state"))
+            friend.send(json.dumps({"type": kind, "id": (number := next(numbers)), **fields}))
+            while (reply := json.loads(friend.recv(PATIENCE / 1000))).get("id") != number:
+                pass
+            assert reply["type"] == "done", reply
+
+        friend.send(json.dumps({"type": "hello", "table": key["table"]}))
+        send("join", name="Ben")
+        for seat in friends:
+            send("sit", seat=seat)
+        expect(page.locator(f'[data-seat="{friends[-1]}"]')).to_contain_text("Ben")
+        yield send
+
+
+def prompts_for_an_absent_friend(page):
+    team = ["p1", "p2", "p3", "p4"]
+    with deal_with_friend(page, ["bt"], team):
+        pass
+    yield "verb deal; city karachi; seat p1; city lima"
+    with deal_with_friend(page, team, ["bt"]):
+        pass
+    yield "verb deal; seat hunt"
+
+
+@cache
+def deal_for_questions():
+    """Ben's Dispatcher begins, Eve holds an event, and no epidemic comes at once."""
+    setup = {"challenges": [], "roles": ["dispatcher", "containment-specialist"]}
+    setup["events"] = ["commercial-travel-ban"]
+
+    def suits(seed):
+        start = Game.new(Setup(**setup), seed).position()
+        is_held = "commercial-travel-ban" in start["team"][1]["hand"]
+        return is_held and start["active"] == "p1" and "epidemic" not in start["player_deck"][:2]
+
+    seed = next(filter(suits, map(str, itertools.count())))
+    return {"setup": setup, "seed": seed, "options": {"countdown": 30}}
+
+
+def questions_in_company(page):
+    with deal_with_friend(page, ["p2"], ["p1"], **deal_for_questions()) as ben:
+        yield "verb deal; see hold; verb hold"
+        ben("play", seat="p1", action="drive washington p2")
+        yield "see always; verb yes; see hold"
+        expect(page.locator(".hand .where, .seat.p2 .where").last).to_have_text("Washington")
+        ben("play", seat="p1", action="end")
+        yield "see continue"
+        ben("propose", motion="take-back")
+        yield "see no; verb no; see continue; card commercial-travel-ban; action event"
+        expect(verb(page, "end")).to_be_visible()
+        yield "verb undo; verb take-back; see withdraw; verb withdraw"
+
+
+def coached_prompts(page):
+    for side, script in {
+        "team": "see treat; city cairo; verb treat; verb end; verb cancel; city lima",
+        "terrorist": "see cities; city baghdad",
+    }.items():
+        page.goto("/")
+        verb(page, f"guide-{side}").dispatch_event("click")
+        page.locator(".coach").wait_for()
+        yield script
+
+
+PROMPTS = [
+    *(team_prompts, terrorist_prompts),
+    *(prompts_for_an_absent_friend, questions_in_company, coached_prompts),
+]
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("screen", TIGHT_SCREENS)
+def test_no_prompt_covers_or_cuts_anything(new_page, screen, language):
+    page = new_page(TIGHT_SCREENS[screen], language)
+    faults = {}
+    for prompts in PROMPTS:
+        for script in prompts(page):
+            for step in script.split("; "):
+                page.evaluate(PRESS, [step, PATIENCE])
+                if step == "verb cancel":
+                    continue
+                if found := covered(page) + cut(page) + overflowing(page):
+                    faults[f"{step} in {script}"] = found
+    assert faults == {}
 
 
 def test_the_questions_and_dialogs_of_a_table(new_page):
@@ -87,12 +266,12 @@ def test_the_questions_and_dialogs_of_a_table(new_page):
     value(page, "p2").click()
     audit(page)
     verb(page, "cancel").click()
-    city(page, "moscow").tap()
+    Player(page).point_at_lit_city()
     audit(page)
     verb(page, "cancel").click()
     for path in [
         "more",
-        "counter",
+        "counter counter-list",
         "menu",
         "menu piles",
         "menu cities",
@@ -101,7 +280,8 @@ def test_the_questions_and_dialogs_of_a_table(new_page):
         for name in path.split():
             verb(page, name).click()
         audit(page)
-        page.keyboard.press("Escape")
+        while page.locator("dialog[open]").count():
+            verb(page, "close").click()
     for name in ("menu", "concede", "concede"):
         verb(page, name).click()
     expect(page.locator("dialog.ending")).to_be_visible()
@@ -139,6 +319,12 @@ def test_the_audit_notices_faults(page):
     assert serious_violations(page)
     assert small_targets(page)
     assert overflowing(page)
+
+    sit_at(page, member("medic"))
+    page.locator(".dock").evaluate("(dock) => (dock.style.marginTop = '-120px')")
+    assert "santiago" in covered(page)
+    page.locator(".hand .who b").evaluate("(role) => (role.style.width = '20px')")
+    assert cut(page) == ["Medic"]
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])

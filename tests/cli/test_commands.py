@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fifthstrain import Game
+from fifthstrain import Game, __version__
 from fifthstrain.cli import main
 
 ROOT = Path(__file__).parents[2]
@@ -68,6 +68,17 @@ def test_there_is_a_flag_for_each_field_of_the_setup(run):
     }
 
 
+def test_flags_take_names(run):
+    flags = ["--roles", "Quarantine Specialist,Sanitäter", "--events", "One Quiet Night airlift"]
+    setup = json.loads(run(*QUICK, "--games", 1, "--json", *flags)[1])["setup"]
+    assert setup["roles"] == ["quarantine-specialist", "medic"]
+    assert setup["events"] == ["one-quiet-night", "airlift"]
+
+
+def test_the_version(run):
+    assert run("--version")[:2] == (0, f"fifthstrain {__version__}\n")
+
+
 def test_a_comparison_with_records_and_a_report(run, tmp_path):
     files = ["--records", tmp_path, "--report", tmp_path / "report.html"]
     status, out, _ = run(*QUICK, "--games", 4, "--compare-terrorist-bot", "spreader", *files)
@@ -84,9 +95,12 @@ def test_a_comparison_with_records_and_a_report(run, tmp_path):
     assert not re.search(r'https?:|<script|<link|src="', page)
 
 
-def test_a_bot_of_your_own(run, monkeypatch):
+@pytest.mark.parametrize(
+    ("flag", "bot"), [("--team-bot", "my_bot:Janitor"), ("--terrorist-bot", "sampling_bot:Sampler")]
+)
+def test_a_bot_of_your_own(run, monkeypatch, flag, bot):
     monkeypatch.chdir(ROOT)
-    status, out, _ = run(*QUICK, "--games", 2, "--team-bot", "examples.my_bot:Janitor", "--json")
+    status, out, _ = run(*QUICK, "--games", 2, flag, f"examples.{bot}", "--json")
     assert (status, json.loads(out)["games"]) == (0, 2)
 
 
@@ -95,6 +109,7 @@ def test_a_bot_of_your_own(run, monkeypatch):
     [
         ("raises", "1 / 0", "ZeroDivisionError.*raises.py, line 3"),
         ("cheats", "'infect-local'", "'infect-local', which is illegal: Only the terrorist"),
+        ("quits", "exit(0)", "SystemExit"),
         ("sulks", "None", "answered None"),
     ],
 )
@@ -128,6 +143,10 @@ def test_replay_tells_the_game_or_prints_its_last_position(run):
         ([*QUICK, "--team", "7"], "from 2 to 4"),
         ([*QUICK, "--team-bot", "clever"], "cannot be 'clever'"),
         ([*QUICK, "--roles", "medic,nurse"], "cannot be 'nurse'"),
+        ([*QUICK, "--events", "Quiet Night"], "did you mean 'one-quiet-night'"),
+        ([*QUICK, "--seed", "\udcff"], "a seed must be"),
+        ([*QUICK, "--weights", RECORD], "random has no network"),
+        ([*QUICK, "--team-bot", "easy", "--compare-weights", RECORD], "cannot be read as weights"),
         ([*QUICK, "--records", RECORD], "File exists"),
         (["simulate", "--results", "results.jsonl"], "needs --seed"),
         (["serve", "--bot", "no.such:Bot"], "cannot be made"),

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from playing import COMPILED, game_at, play, position
 
 from fifthstrain import Game, InvalidInput
+from fifthstrain.analysis.hindsight import trail
 from fifthstrain.game.record import MOST_BYTES, decode_record, read_record
-from fifthstrain.knowledge.hindsight import trail
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORD = json.loads((FIXTURES / "record-v1.json").read_text())
@@ -19,7 +19,13 @@ POSITION = json.loads((FIXTURES / "position-v1.json").read_text())
 
 
 def test_a_record_of_version_1_opens_whole():
-    assert Game.from_record(RECORD).record() == RECORD
+    replayed = Game.from_record(RECORD).record()
+    assert Game.from_record(replayed).record() == replayed
+    # The fixture's facts lack the key `rule`, which is all that they may gain.
+    for move in replayed["moves"]:
+        for fact in move["facts"]:
+            fact.pop("rule", None)
+    assert replayed == RECORD
 
 
 def test_a_position_of_version_1_opens_whole():
@@ -44,7 +50,14 @@ def test_a_position_holds_an_outbreak_count_that_slipped_past_eight():
 def test_a_record_carries_its_own_shuffles():
     other_seed = copy.deepcopy(RECORD)
     other_seed["opening"]["chance"]["seed"] = "another"
-    assert Game.from_record(other_seed).record()["moves"] == RECORD["moves"]
+    assert (
+        Game.from_record(other_seed).record()["moves"] == Game.from_record(RECORD).record()["moves"]
+    )
+
+
+def test_a_move_need_not_state_its_facts():
+    bare = [{key: move[key] for key in move if key != "facts"} for move in RECORD["moves"]]
+    assert Game.from_record(RECORD | {"moves": bare}).record() == Game.from_record(RECORD).record()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
@@ -85,6 +98,30 @@ def with_move(number, **changes):
         (with_move(2, chance=[[1, 0]]), "move 2 .* shuffle"),
         ({"moves": RECORD["moves"][:-1]}, "do not lead to its outcome"),
         ({"moves": RECORD["moves"][:1] * 5001}, "at most 5,000 moves"),
+        (with_move(2, facts=[]), r"move 2 .* contradicts the rules: its fact 1 is missing"),
+        (with_move(2, facts=RECORD["moves"][1]["facts"] * 2), "move 2 .* they give no more"),
+        (with_move(1, action="start lagos"), 'move 1 .* its fact 1 is .* they give .*"lagos"'),
+        ({"facts": [{"kind": "quiet"}]}, "the opening of the record contradicts the rules"),
+        (with_move(2, facts=[{"kind": "quiet", "cause": "\ud800"}]), "a fact's cause"),
+        ({"opening": RECORD["opening"] | {"chance": {"seed": "\udc00", "shuffles": 0}}}, "a seed"),
+        (with_move(2, facts=["unread"] * 10_000), "at most 10,000 facts"),
+        (
+            with_move(2, facts=[{"kind": "refill", "cards": ["lima"] * 99}]),
+            "cards may have at most",
+        ),
+        (with_move(2, chance=[[0]] * 11), "chance may have at most"),
+        *[
+            ({"setup": RECORD["setup"] | other}, f"differ in {next(iter(other))}")
+            for other in (
+                {"team": 4, "roles": None},
+                {"challenges": ["mutation"]},
+                {"house_rules": ["give-only", "one-cube-per-chain"]},
+                {"closed_hands": not RECORD["setup"]["closed_hands"]},
+                {"roles": [seat["role"] for seat in RECORD["opening"]["team"]][::-1]},
+                {"epidemics": 7},
+                {"events": []},
+            )
+        ],
         ({"opening": {}}, "opening is damaged: the position lacks"),
     ],
 )

@@ -47,7 +47,7 @@ def test_cubes_and_cards_are_conserved_and_the_game_ends(seed):
 
 @seeds(42)
 def test_a_position_gives_the_very_same_game_back(seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for game in states(seed):
         restored = Game.from_position(through_json(game.position()), seed="unused")
         assert restored.position() == game.position()
@@ -55,7 +55,7 @@ def test_a_position_gives_the_very_same_game_back(seed):
         for seat in game.seats:
             assert restored.legal_actions(seat) == game.legal_actions(seat)
         if game.outcome is None:
-            seat, action = random_move(game, dice)
+            seat, action = random_move(game, rng)
             twin = game.copy()
             twin.play(action, seat)
             restored.play(str(action), seat)
@@ -83,10 +83,10 @@ def test_a_copy_is_independent(seed, clone):
         if moves % 25 == 0:
             before, view = game.record(), game.view("p1")
             seen = view.to_json()
-            twin, dice = clone(game), random.Random(moves)
+            twin, rng = clone(game), random.Random(moves)
             assert twin.record() == before
             while twin.outcome is None:
-                twin.play(*random_move(twin, dice)[::-1])
+                twin.play(*random_move(twin, rng)[::-1])
             assert game.record() == before
             assert view.to_json() == seen == game.view("p1").to_json()
     assert game.record() == finished_game(seed).record()
@@ -101,30 +101,30 @@ def test_rewinding_keeps_the_cards_to_come(seed):
     assert earlier.record() == game.record()
 
 
-def random_text(dice):
-    verb = dice.choice(list(GRAMMAR))
+def random_text(rng):
+    verb = rng.choice(list(GRAMMAR))
     words, forms = [verb], GRAMMAR[verb].copy()
     for form in forms:
         if form == "event":
-            words.append(dice.choice(EVENT_IDS))
+            words.append(rng.choice(EVENT_IDS))
             forms += EVENT_GRAMMAR.get(CARD_IDS.index(words[-1]), [])
         elif form == "cards":
-            words += sorted(dice.sample(CITY_IDS, dice.randint(3, 5)))
-        elif not form.endswith("?") or dice.random() < 0.5:
-            words.append(dice.choice(IDS_OF_PART[form.rstrip("?")]))
+            words += sorted(rng.sample(CITY_IDS, rng.randint(3, 5)))
+        elif not form.endswith("?") or rng.random() < 0.5:
+            words.append(rng.choice(IDS_OF_PART[form.rstrip("?")]))
     return " ".join(words)
 
 
 @seeds(28)
 def test_whatever_is_not_listed_is_refused_with_its_own_reason(seed):
-    dice, earlier = random.Random(seed), ["end"]
+    rng, earlier = random.Random(seed), ["end"]
     for game in states(seed):
         before = game.position()
         for seat in game.seats:
             legal = [str(action) for action in game.legal_actions(seat)]
             assert len(set(legal)) == len(legal)
-            earlier += dice.sample(legal, min(2, len(legal)))
-            for text in [random_text(dice) for _ in range(4)] + dice.choices(earlier[-40:], k=6):
+            earlier += rng.sample(legal, min(2, len(legal)))
+            for text in [random_text(rng) for _ in range(4)] + rng.choices(earlier[-40:], k=6):
                 if text not in legal:
                     with pytest.raises(IllegalAction) as refusal:
                         game.play(text, seat)

@@ -6,6 +6,7 @@ import random
 
 import pytest
 from playing import game_at, play, random_move, random_setup, seeds, states
+from reporting import random_reports
 
 from fifthstrain import Game, IllegalAction
 from fifthstrain.knowledge import Knowledge
@@ -16,6 +17,7 @@ TEAM, OTHERS = ["p1", "p2", None], ["bt", None]
 PROBES = [
     *["capture", "end", "draw", "continue", "drive lima", "infect-local", "discard paris"],
     *["event airlift lima bt", "event forecast", "stack tokyo", "escape lima", "direct tokyo"],
+    *["enter atlanta p1", "add lima purple", "epidemic", "raze lima"],
 ]
 
 
@@ -92,35 +94,43 @@ def test_closed_hands_hide_what_is_held_drawn_and_passed():
     assert_twins(one, other, OTHERS)
 
 
-def with_other_secrets(game, dice):
+def with_other_secrets(game, rng):
     """Another city, hand and order of the decks; nothing that the team has seen differs."""
     position = game.position()
     him, pawns = position["terrorist"], [seat["city"] for seat in position["team"]]
     if him["city"] and not position["spotted"]:
-        him["city"] = dice.choice([city for city in CITY_IDS if city not in pawns])
+        him["city"] = rng.choice([city for city in CITY_IDS if city not in pawns])
     cards = him["hand"] + position["infection_deck"]
-    dice.shuffle(cards)
+    rng.shuffle(cards)
     him["hand"], position["infection_deck"] = cards[: len(him["hand"])], cards[len(him["hand"]) :]
-    dice.shuffle(position["player_deck"])
+    rng.shuffle(position["player_deck"])
     position["chance"]["seed"] = "another"
     if position["progress"]["step"] == "terrorist":
-        position["actions_left"] = dice.randint(0, 2)
-        position["progress"]["marks"] = dice.choice([[], ["free-drive"]])
+        position["actions_left"] = rng.randint(0, 2)
+        position["progress"]["marks"] = rng.choice([[], ["free-drive"]])
     return Game.from_position(position)
 
 
 @seeds(12)
 def test_random_positions_with_other_secrets_look_alike(seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for game in states(seed, random_setup(7 * seed)):
-        if dice.random() < 0.3 and game.position()["phase"] != "forecast":
-            assert_twins(Game.from_position(game.position()), with_other_secrets(game, dice), TEAM)
+        if rng.random() < 0.3 and game.position()["phase"] != "forecast":
+            assert_twins(Game.from_position(game.position()), with_other_secrets(game, rng), TEAM)
+
+
+@seeds(8)
+def test_on_cardboard_too(seed):
+    rng = random.Random(seed)
+    for game in random_reports(seed):
+        if rng.random() < 0.1 and game.position()["phase"] != "forecast":
+            assert_twins(Game.from_position(game.position()), with_other_secrets(game, rng), TEAM)
 
 
 def test_no_secret_can_be_reached_from_a_view():
-    game, dice = Game.new(random_setup(0), "a secret seed"), random.Random(0)
+    game, rng = Game.new(random_setup(0), "a secret seed"), random.Random(0)
     for _ in range(30):
-        game.play(*random_move(game, dice)[::-1])
+        game.play(*random_move(game, rng)[::-1])
     view = game.view("p1")
     reached, found = [view, view.scene, view.opening], {}
     for thing in reached:

@@ -1,15 +1,20 @@
+import copy
+import json
+import pickle
 import random
 import sys
+from pathlib import Path
 
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 from playing import CHALLENGES, position, seeds, states
 
-from fifthstrain import Game, IllegalAction, InvalidInput, Setup
+from fifthstrain import Game, IllegalAction, InvalidInput, Setup, make_bot
 from fifthstrain.env import SECTIONS, STEP_NAMES, env, single_agent_env, steps_of
-from fifthstrain.env.floor import Floor
+from fifthstrain.env.decision_queue import DecisionQueue
 from fifthstrain.rules.board import CITY_IDS
 
 STEP = STEP_NAMES.index
@@ -35,18 +40,18 @@ def test_gymnasiums_own_check(seat):
 
 @seeds(14)
 def test_every_legal_action_can_be_reached(seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for game in states(seed):
         for seat in game.seats:
             legal = game.legal_actions(seat)
             assert len({tuple(steps_of(action)) for action in legal}) == len(legal)
-            for action in dice.sample(legal, min(3, len(legal))):
-                floor = Floor(game)
-                while floor.seat != seat:
-                    assert floor.take(STEP("pass")) is None
+            for action in rng.sample(legal, min(3, len(legal))):
+                queue = DecisionQueue(game)
+                while queue.seat != seat:
+                    assert queue.take(STEP("pass")) is None
                 for step in steps_of(action):
-                    assert floor.mask(seat)[step] == 1
-                    if reached := floor.take(step):
+                    assert queue.mask(seat)[step] == 1
+                    if reached := queue.take(step):
                         break
                 assert reached == action
 
@@ -131,3 +136,77 @@ def test_a_missing_extra_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     with pytest.raises(ImportError, match=r'^[^\n]*pip install "\.\[rl\]"[^\n]*$'):
         env()
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_pettingzoos_own_tests_of_rendering_and_the_state(capsys):
+    render_test(env)
+    assert "bt to move, phase hide" in capsys.readouterr().out
+    table = table_at(terrorist={"city": "lima"})
+    assert table.render() == str(table.game.view(None))
+    assert table.state_space.contains(state := table.state())
+    assert state.reshape(3, -1)[2][SECTIONS["bt"]][:48].argmax() == CITY_IDS.index("lima")
+    with pytest.raises(InvalidInput, match="render_mode"):
+        env(render_mode="rgb_array")
+
+
+def test_gymnasium_makes_it_by_its_id():
+    seat = gymnasium.make("fifthstrain.env:FifthStrain-v0", seat="bt", render_mode="ansi")
+    seen, _ = seat.reset(seed=1)
+    seat.step(seat.get_wrapper_attr("action_masks")().argmax())
+    assert seen["observation"][SECTIONS["me"]].argmax() == 5
+    assert seat.render().startswith("Turn 0")
+
+
+def test_reset_skips_a_game_that_ends_before_the_seats_first_decision():
+    setup = Setup(team=4, epidemics=7)
+    table = env(setup, dict.fromkeys(["p1", "p2", "p3", "bt"], "random"))
+    table.reset(seed=97)
+    assert table.game.outcome
+    seat = single_agent_env(setup, "p4", "random")
+    seen, info = seat.reset(seed=97)
+    assert (info, seen["action_mask"].any()) == ({"skipped": 1}, True)
+    assert np.array_equal(seat.reset(seed=97)[0]["observation"], seen["observation"])
+    with pytest.raises(InvalidInput, match="ended before p1 had a decision"):
+        single_agent_env(others="random").reset(options={"position": position(outbreaks=8)})
+
+
+def test_nothing_works_before_a_reset_and_says_so():
+    table, seat = env(), single_agent_env()
+    calls = [
+        table.last,
+        table.agent_iter,
+        table.state,
+        table.render,
+        seat.render,
+        seat.action_masks,
+    ]
+    for call in (*calls, lambda: table.step(0), lambda: table.observe("p1"), lambda: seat.step(0)):
+        with pytest.raises(gymnasium.error.ResetNeeded, match=r"call reset\(\)"):
+            call()
+
+
+def test_numpys_numbers_and_arrays_are_taken(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2])
+    roles = np.array(["medic", "scientist", "researcher"])
+    setup = Setup(team=np.int64(3), epidemics=np.uint8(5), roles=roles, closed_hands=np.True_)
+    plain = Setup(team=3, epidemics=5, roles=roles.tolist(), closed_hands=True)
+    assert json.dumps(setup.to_json()) == json.dumps(plain.to_json())
+    seat = single_agent_env(setup, "bt", "random")
+    seat.reset(seed=np.int32(7))
+    assert seat.table.game.position() == Game.new(plain, np.int64(7)).position()
+    assert Game.from_position(position(outbreaks=np.int16(2))).position()["outbreaks"] == 2
+    assert make_bot("examples.my_bot:Janitor", np.int64(1)).choose(seat.table.game.view("bt"))
+
+
+@pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_copy_of_a_used_environment_plays_on_alike(twin_of):
+    def play(seat, steps):
+        for _ in range(steps):
+            seen, *_ = seat.step(seat.action_masks().argmax())
+        return seen["observation"].tolist(), seat.table.game.record()
+
+    seat = single_agent_env(seat="p1", others="easy")
+    seat.reset(seed=1)
+    play(seat, 5)
+    assert play(twin_of(seat), 12) == play(seat, 12)

@@ -4,12 +4,12 @@ import pytest
 from playing import COMPILED, finished_game, game_at, play, random_move, seeds, states
 
 from fifthstrain import Game, Setup
-from fifthstrain.game.describe import table_json
+from fifthstrain.analysis.hindsight import reshuffled, trail
+from fifthstrain.game.describe import board_json
 from fifthstrain.game.position import write_position
 from fifthstrain.game.record import read_record
 from fifthstrain.game.view import audience_of, scene_for
 from fifthstrain.knowledge import Knowledge
-from fifthstrain.knowledge.hindsight import reshuffled, trail
 from fifthstrain.knowledge.worlds import sample_world
 from fifthstrain.rules.board import CITY_IDS
 from fifthstrain.rules.cards import CARD_IDS
@@ -50,7 +50,7 @@ def test_a_sampled_world_shows_the_same_table_and_the_same_legal_actions(seed):
     for _, knowledge in followed(seed):
         view, world = knowledge.view, sample_world(knowledge, chance)
         seat = -1 if view.seat is None else SEAT_IDS.index(view.seat)
-        assert table_json(scene_for(world, audience_of(seat))) == table_json(view.scene)
+        assert board_json(scene_for(world, audience_of(seat))) == board_json(view.scene)
         if view.seat:
             assert tuple(legal_actions(world, seat)) == view.legal_actions
         position = write_position(world, "0", 0)
@@ -76,17 +76,17 @@ def all_ways_to(facts, games):
 
 @seeds(12)
 def test_the_set_of_cities_equals_a_brute_force_enumeration(seed):
-    dice = random.Random(seed)
-    pawns = [{"city": city} for city in dice.sample(["cairo", "delhi", "istanbul", "karachi"], 2)]
+    rng = random.Random(seed)
+    pawns = [{"city": city} for city in rng.sample(["cairo", "delhi", "istanbul", "karachi"], 2)]
     given = {"team": pawns, "stations": ["baghdad", "tehran"], "phase": "hide"}
     start = game_at(terrorist={"hand": ["baghdad", "tehran", "riyadh"]}, **given)
-    truth = play(start.copy(), f"start {dice.choice(['baghdad', 'tehran', 'mumbai'])}")
+    truth = play(start.copy(), f"start {rng.choice(['baghdad', 'tehran', 'mumbai'])}")
     worlds = [play(start.copy(), f"start {city}") for city in CITY_IDS]
     while truth.outcome is None and truth.position()["progress"]["turn"] <= (4 if COMPILED else 2):
         worlds = all_ways_to(truth.view(None).facts, worlds)
         possible = {world.position()["terrorist"]["city"] for world in worlds} - {None}
         assert set(Knowledge(truth.view(None)).summary()["could_be"]) == possible
-        seat, action = random_move(truth, dice)
+        seat, action = random_move(truth, rng)
         truth.play(action, seat)
         if seat != "bt":
             worlds = [play(world, action) for world in worlds if action in world.legal_actions()]

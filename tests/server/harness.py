@@ -10,8 +10,9 @@ import httpx
 from websockets.sync.client import connect
 
 from fifthstrain import Game
-from fifthstrain.server.hall import Hall
-from fifthstrain.server.serving import listen, make_server
+from fifthstrain.server.home import Home
+from fifthstrain.server.network import Network, listen
+from fifthstrain.server.serving import make_server
 from fifthstrain.table import seating
 
 PATIENCE = 60
@@ -197,15 +198,15 @@ OVERTAKEN = ("table.stale", "table.over", "table.no-pause")
 
 
 @contextmanager
-def in_thread(folder, extra_bots=()):
+def in_thread(folder, extra_bots=(), may_open=False):
     """A server in this process, so that a test can change its limits or look inside."""
-    listener, hall = listen("127.0.0.1", 0), Hall(folder, extra_bots)
+    listener, home = listen("127.0.0.1", 0), Home(folder, extra_bots)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)  # A slow reader fills it soon.
-    server = make_server(hall, None)
+    server = make_server(home, Network(*listener.getsockname()[:2], may_open=may_open))
     thread = threading.Thread(target=server.run, args=[[listener]])
     thread.start()
     site = Site(listener.getsockname()[1])
-    site.hall = hall
+    site.home = home
     try:
         yield site
     finally:

@@ -3,15 +3,16 @@
 import multiprocessing
 from contextlib import contextmanager
 
-from fifthstrain.server.hall import Hall
-from fifthstrain.server.serving import listen, make_server
-from fifthstrain.table import dealer
+from fifthstrain.live import driver
+from fifthstrain.server.home import Home
+from fifthstrain.server.network import Network, listen
+from fifthstrain.server.serving import make_server
 
 
 def run(folder, pipe):
-    dealer.SECONDS_PER_BEAT["instant"] = 0.001
+    driver.SECONDS_PER_BEAT["instant"] = 0.001
     listener = listen("127.0.0.1", 0)
-    server = make_server(Hall(folder), None)
+    server = make_server(Home(folder), Network(*listener.getsockname()))
     pipe.send(listener.getsockname()[1])
     server.run([listener])
 
@@ -20,7 +21,7 @@ def run(folder, pipe):
 def in_process(folder):
     can_fork = "forkserver" in multiprocessing.get_all_start_methods()
     context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
-    context.set_forkserver_preload(["fifthstrain.server"])
+    context.set_forkserver_preload(["fifthstrain.server.serving"])
     ours, theirs = context.Pipe()
     process = context.Process(target=run, args=(folder, theirs))
     process.start()

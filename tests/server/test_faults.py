@@ -10,7 +10,9 @@ from server.harness import QUICK, in_thread, settled
 from table.tables import his_turn, position
 
 from fifthstrain import Game, InvalidInput
-from fifthstrain.server import hall, limits, store
+from fifthstrain.live import limits as live_limits
+from fifthstrain.live import registry
+from fifthstrain.server import limits, store
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/database-1.sql"
 
@@ -21,7 +23,7 @@ def database(folder):
 
 def test_a_full_disk_refuses_the_move_and_says_so(own_site, rng):
     me = own_site.table({"p1": "me", "p2": "me", "bt": "me"}, seed="1")
-    watcher, pragma = own_site.visit(me.table), own_site.hall.store.database.execute
+    watcher, pragma = own_site.visit(me.table), own_site.home.store.database.execute
     pragma("PRAGMA max_page_count = 1")  # No more pages than it has: SQLite's own "disk is full".
 
     def complaints():
@@ -33,7 +35,7 @@ def test_a_full_disk_refuses_the_move_and_says_so(own_site, rng):
         else:
             me.listen()
     assert "table.disk-full" in complaints()[0]
-    with database(own_site.hall.folder) as stored:
+    with database(own_site.home.folder) as stored:
         (room,) = stored.execute("SELECT room FROM rooms").fetchone()
     assert settled(watcher)[0].game["state"] == json.loads(room)["counters"]["public"]
 
@@ -44,7 +46,7 @@ def test_a_full_disk_refuses_the_move_and_says_so(own_site, rng):
 
 def test_a_locked_database_refuses_the_move_and_says_so(own_site, tmp_path):
     (ada,) = own_site.party_at(position(), "p1")
-    own_site.hall.store.database.execute("PRAGMA busy_timeout = 10")
+    own_site.home.store.database.execute("PRAGMA busy_timeout = 10")
     before = ada.game
     with database(tmp_path) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -93,7 +95,7 @@ def test_a_bot_that_the_command_line_no_longer_names_is_not_run(tmp_path):
 def test_a_worker_that_is_killed_while_idle_costs_no_bot_its_seat(site):
     (ada,) = site.party_at(his_turn(), "p1", bots={"bt": "server.own_bots:Idle"})
     ada.until(lambda: ada.game["table"]["phase"] == "actions")
-    process = site.hall.workers.of_table(ada.table).process
+    process = site.home.workers.of_table(ada.table).process
     psutil.Process(process.pid).kill()
     while process.returncode is None:
         ada.do("ping")
@@ -143,15 +145,15 @@ def test_a_restart_resumes_every_prompt(tmp_path):
 
 
 def test_idle_tables_leave_memory_and_come_back(monkeypatch, request):
-    monkeypatch.setattr(hall, "ROUND_SECONDS", 0.01)
+    monkeypatch.setattr(registry, "SWEEP_SECONDS", 0.01)
     site = request.getfixturevalue("own_site")
     (ada,), (busy,) = (site.party_at(position(), "p1") for _ in range(2))
-    monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(live_limits, "IDLE_SECONDS", 0)
     ada.play("treat blue")
     ada.leave()
-    while ada.table in site.hall.tables:
+    while ada.table in site.home.registry.tables:
         time.sleep(0.01)
-    assert list(site.hall.tables) == [busy.table]
+    assert list(site.home.registry.tables) == [busy.table]
     assert ada.again().game == ada.game
 
 
@@ -173,5 +175,5 @@ def test_a_newer_or_foreign_database_is_refused_and_left_alone(tmp_path):
     for content, cause in ((file.read_bytes(), "newer"), (b"my diary " * 99, "not a database")):
         file.write_bytes(content)
         with pytest.raises(InvalidInput, match=cause):
-            store.Store(tmp_path)
+            store.SqliteStore(tmp_path)
         assert file.read_bytes() == content

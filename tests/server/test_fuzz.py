@@ -10,8 +10,8 @@ from table.tables import position
 
 from fifthstrain import Game, InvalidInput, Setup, make_bot
 from fifthstrain.game.texts import Phrase
-from fifthstrain.server.commands import Command
-from fifthstrain.table import replays
+from fifthstrain.live import replays
+from fifthstrain.protocol.commands import Command
 
 ODD = [
     *(None, True, False, 0, -1, 1, 7, 2**63, 1.5, 1e308, float("nan"), [], {}, [[]], {"": {}}),

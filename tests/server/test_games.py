@@ -71,7 +71,8 @@ def test_a_bot_says_its_plan_to_the_terrorist_too(site):
 def test_what_cannot_be_done_says_why(site):
     (ada,) = site.party_at(position(["rapid-vaccine-deployment"]), "p1")
     choices = ada.game["choices"]["p1"]
-    assert {"text": "treat blue", "verb": "treat", "colour": "blue"} in choices["legal"]
+    treat = {"text": "treat blue", "verb": "treat", "colour": "blue", "actions": 1}
+    assert treat in choices["legal"]
     assert "treat" not in choices["why_not"]
     assert choices["why_not"]["build"] == {
         "key": "refusal.has-station",

@@ -1,6 +1,5 @@
 import json
 import socket
-from types import SimpleNamespace
 
 import pytest
 from server.harness import PATIENCE, settled
@@ -8,9 +7,11 @@ from table.tables import position
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from fifthstrain import InvalidInput
-from fifthstrain.server import addresses, limits, serve
-from fifthstrain.server.serving import greeting
-from fifthstrain.table import live, seating, table
+from fifthstrain.live import limits as live_limits
+from fifthstrain.protocol.limits import CHAT_LENGTH, NAME_LENGTH
+from fifthstrain.server import limits
+from fifthstrain.server.serving import serve
+from fifthstrain.table import seating, table
 
 
 def key_of(response):
@@ -50,8 +51,8 @@ def test_an_oversized_message_ends_the_connection(site):
 @pytest.mark.parametrize(
     ("kind", "fields", "key"),
     [
-        ("say", {"text": "x" * (limits.CHAT_LENGTH + 1)}, "table.text-too-long"),
-        ("join", {"name": "x" * (limits.NAME_LENGTH + 1)}, "table.text-too-long"),
+        ("say", {"text": "x" * (CHAT_LENGTH + 1)}, "table.text-too-long"),
+        ("join", {"name": "x" * (NAME_LENGTH + 1)}, "table.text-too-long"),
         ("join", {"name": "  "}, "table.malformed"),
         ("join", {"name": "Ada\u202eevil"}, "table.malformed"),
         ("say", {"text": "a\x00b"}, "table.malformed"),
@@ -65,7 +66,7 @@ def test_bad_values_are_refused(site, kind, fields, key):
 
 def test_the_longest_chat_line_fits_into_a_message(site):
     ada = site.table({"p1": "me"})
-    line = {"type": "say", "id": 1, "text": "🦠" * limits.CHAT_LENGTH}
+    line = {"type": "say", "id": 1, "text": "🦠" * CHAT_LENGTH}
     ada.socket.send(json.dumps(line, ensure_ascii=False))
     assert ada.reply(1)["type"] == "done"
 
@@ -74,7 +75,7 @@ def test_the_longest_chat_line_fits_into_a_message(site):
     ("limit", "kind", "fields"), [("COMMANDS", "ping", {}), ("CHAT", "say", {"text": "hi"})]
 )
 def test_a_flood_is_refused(site, monkeypatch, limit, kind, fields):
-    monkeypatch.setattr(limits, limit, (3, 0))
+    monkeypatch.setattr(live_limits, limit, (3, 0))
     ada = site.table({"p1": "me"})
     for _ in range(3):
         ada.do(kind, **fields)
@@ -82,7 +83,7 @@ def test_a_flood_is_refused(site, monkeypatch, limit, kind, fields):
 
 
 def test_only_the_latest_chat_is_kept(site, monkeypatch):
-    monkeypatch.setattr(limits, "CHAT", (1000, 0))
+    monkeypatch.setattr(live_limits, "CHAT", (1000, 0))
     ada = site.table({"p1": "me"})
     for number in range(table.CHAT_LINES + 5):
         ada.do("say", text=str(number))
@@ -91,7 +92,7 @@ def test_only_the_latest_chat_is_kept(site, monkeypatch):
 
 
 def test_hints_are_limited_for_each_side(site, monkeypatch):
-    monkeypatch.setattr(live, "HINTS", (1, 0))
+    monkeypatch.setattr(live_limits, "HINTS", (1, 0))
     ada, eve = site.party_at(position(), "p1", "bt")
     ada.do("hint")
     assert ada.refusal("hint") == "table.too-many-hints"
@@ -101,8 +102,8 @@ def test_hints_are_limited_for_each_side(site, monkeypatch):
 
 
 def test_spectators_cannot_lock_a_player_out(site, monkeypatch):
-    monkeypatch.setattr(limits, "SPECTATORS", 2)
-    monkeypatch.setattr(limits, "TABS", 1)
+    monkeypatch.setattr(live_limits, "SPECTATORS", 2)
+    monkeypatch.setattr(live_limits, "TABS", 1)
     ada = site.table({"p1": "me"})
     refusals = [site.visit(ada.table).closed for _ in range(3)]
     assert refusals == [None, None, "table.too-many-spectators"]
@@ -125,8 +126,8 @@ def test_tables_and_connections_are_limited(own_site, monkeypatch):
     def new_table():
         return own_site.http.post("/api/tables", json={"seats": {}})
 
-    monkeypatch.setattr(limits, "HEAVY_REQUESTS", (2, 0))
-    monkeypatch.setattr(limits, "TABLES", 1)
+    monkeypatch.setattr(live_limits, "HEAVY_REQUESTS", (2, 0))
+    monkeypatch.setattr(live_limits, "TABLES", 1)
     monkeypatch.setattr(limits, "CONNECTIONS", 1)
     ada = own_site.visit(**new_table().json())
     assert key_of(new_table()) == (503, "table.too-many-tables")
@@ -167,29 +168,12 @@ def test_a_slow_reader_holds_nobody_up(site, monkeypatch):
         assert not settled(ada)[0].room["people"][-1]["connected"]
 
 
-def test_the_server_says_where_it_can_be_reached(site, monkeypatch, tmp_path):
-    def adapter(name, ip):
-        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
-
-    adapters = [
-        adapter("lo", "127.0.0.1"),
-        adapter("docker0", "172.17.0.1"),
-        adapter("wlan", "10.0.0.7"),
-    ]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    found = addresses.network_addresses("0.0.0.0", 80)
-    assert found == ["http://10.0.0.7:80", "http://172.17.0.1:80"]
-    assert found[0] in greeting("here", found, tmp_path)
-    assert "--host 0.0.0.0" in greeting("here", addresses.network_addresses("::1", 80), tmp_path)
-    assert site.http.get("/api/info").json()["loopback_only"]
-
-
 def test_a_busy_port_a_bad_folder_and_a_wrong_bot_are_named(site, tmp_path):
     (tmp_path / "file").touch()
     for port, folder, bots, cause in (
         (site.port, tmp_path, [], f"port {site.port}"),
         (0, tmp_path / "file", [], "cannot keep games"),
-        (0, site.hall.folder, [], "another server"),
+        (0, site.home.folder, [], "another server"),
         (0, tmp_path, ["no_such_module:Bot"], "no_such_module"),
     ):
         with pytest.raises(InvalidInput, match=cause):

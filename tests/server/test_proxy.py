@@ -57,7 +57,7 @@ def test_a_game_is_played_through_the_proxy(proxy):
         key = http.post(f"{origin}/api/tables", json={"seats": seats}, timeout=PATIENCE).json()
         too_large_by_default = b" " * 2_000_000
         upload = http.post(f"{origin}/api/replays", content=too_large_by_default, timeout=PATIENCE)
-        assert upload.json()["reason"]["details"] == {"cause": "the file is empty"}
+        assert upload.json()["reason"]["details"]["cause"] == "the file is empty"
     with connect(f"wss://{address}/ws", ssl=tls, origin=origin, proxy=None) as connection:
         connection.send(json.dumps({"type": "hello", **key}))
         state = json.loads(connection.recv(PATIENCE))["game"]["state"]

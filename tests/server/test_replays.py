@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from promises.released import FOLDER
 
 from fifthstrain import Game, Setup, make_bot
 from fifthstrain.arena.balance import team_chance
@@ -38,7 +39,7 @@ def test_a_stored_game_stays_watchable_when_a_move_has_become_illegal(site):
     me = site.table({"p1": "me", "p2": "me", "bt": "random"}, seed="2")
     me.play_out(random.Random(2))
     before = site.http.get(f"/api/replays/{me.room['share']}").json()
-    with closing(sqlite3.connect(site.hall.folder / FILE_NAME)) as stored, stored:
+    with closing(sqlite3.connect(site.home.folder / FILE_NAME)) as stored, stored:
         change = "UPDATE moves SET move = json_set(move, '$.action', 'capture')"
         stored.execute(f"{change} WHERE id = ? AND number = 1", [me.table])
     before["moves"][1]["action"] = "capture"
@@ -76,3 +77,21 @@ def test_texts_balance_and_qr_code(site):
     code = site.post("/api/qr", text="x")
     finder_top = "".join(f"M{x} 4h1v1h-1z" for x in range(4, 11))
     assert (code["size"], code["path"][: len(finder_top)]) == (21 + 8, finder_top)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"team":2', '"team":3', "differ in team"),
+        ('"seed":"', '"seed":"\\ud800', "a seed must be"),
+        ('"cause":"start"', '"cause":"\\udfff"', "a fact's cause"),
+        ('"action":"start ', '"action":"start \\ud800', "move 1 of the record"),
+        ('"kind":"sneak"', '"kind":"sighted"', "contradicts the rules"),
+    ],
+)
+def test_no_table_is_laid_from_a_record_that_contradicts_itself(site, old, new, cause):
+    file = (FOLDER / "records/table.json").read_text().replace(old, new, 1)
+    refused = site.http.post("/api/play-on?moves=2&side=team", content=file)
+    assert refused.status_code == 400
+    assert cause in refused.json()["reason"]["details"]["cause"]
+    assert site.http.post("/api/replays", content=file).status_code in (200, 400)

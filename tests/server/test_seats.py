@@ -2,8 +2,7 @@ import pytest
 from server.harness import settled
 from table.tables import position
 
-from fifthstrain.server import hall
-from fifthstrain.table import live
+from fifthstrain.live import limits, registry
 
 
 def holders(guest):
@@ -91,8 +90,8 @@ def test_a_removed_person_is_out_for_good_and_a_bot_plays_on(site):
 
 
 def test_the_hosts_part_passes_to_somebody_with_a_seat(monkeypatch, request):
-    monkeypatch.setattr(hall, "ROUND_SECONDS", 0.01)
-    monkeypatch.setattr(live, "HOST_GONE_SECONDS", 0)
+    monkeypatch.setattr(registry, "SWEEP_SECONDS", 0.01)
+    monkeypatch.setattr(limits, "HOST_GONE_SECONDS", 0)
     ada = request.getfixturevalue("own_site").table({"p1": "me"})
     watcher, ben = ada.invite("Wes"), ada.invite("Ben", "p2")
     ada.leave()

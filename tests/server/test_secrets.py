@@ -4,12 +4,19 @@ import json
 import logging
 import random
 import re
+from types import SimpleNamespace
 
 import pytest
+from live.memory import Home
+from live.wishes import Wishes
 from server.harness import settled
-from table.tables import INFECTION_DECK, PLAYER_DECK, his_turn, position
+from table.tables import INFECTION_DECK, PLAYER_DECK, his_turn, position, table_at
 
-ID = re.compile(r'"[0-9a-f]{12}"|"(?:token|share)":"[^"]+"')
+from fifthstrain.bots.team.planner import Planner
+from fifthstrain.rules.board import CITY_IDS
+from fifthstrain.table import proposals
+
+ID = re.compile(r'"[0-9a-f]{12}"|"(?:token|share)": ?"[^"]+"')
 
 
 def transcript(guest):
@@ -106,6 +113,150 @@ def test_a_forecast_and_closed_hands_tell_him_and_the_spectators_nothing(site):
     other = evening(["paris"], PLAYER_DECK[::-1], top + rest[::-1], "give atlanta p2")
     assert one[:-1] == other[:-1]
     assert one[-1] != other[-1]
+
+
+def overheard(start, seats, evening):
+    """What the terrorist and a spectator hear in each half second, on a clock of the test's."""
+    home = Home(workers=Wishes("event airlift lima p1", "event airlift lima p2"))
+
+    async def story():
+        table, *people = table_at(start, **seats)
+        *team, eve = await home.seat(table, *people)
+        listeners, counts = (eve, await home.visit(table.id)), []
+        for tick in range(120):
+            await evening(tick, *team)
+            await home.clock.run_for(0.5)
+            counts.append([len(page.heard) for page in listeners])
+        assert eve.game["table"]["to_move"] == "bt"
+        texts = [[json.dumps(message) for message in page.heard] for page in listeners]
+        return counts, [transcript(SimpleNamespace(heard=heard)) for heard in texts]
+
+    return home.run(story)
+
+
+@pytest.mark.parametrize("holds", [False, True])
+@pytest.mark.parametrize("ending", ["no", "withdrawal", "silence", "absence"])
+def test_with_closed_hands_a_question_about_an_event_changes_nothing_for_him(ending, holds):
+    def heard(card):
+        async def evening(tick, ada, ben):
+            if tick == 0:
+                await ada.play("end")
+                await ben.do("hold", on=holds)
+            if tick == 3 and card == "airlift":
+                await ben.play("event airlift lima p1", "p2")
+                assert ada.game["consent"]["yours"]
+            if tick == 6 and ending == "absence":
+                ada.leave()
+            if tick == 6 and card == "airlift" and ending in ("no", "withdrawal"):
+                page = ada if ending == "no" else ben
+                await page.do("answer", question=page.game["consent"]["id"], yes=False)
+            if tick == 80 and holds:
+                await ben.do("hold", on=False)
+
+        return overheard(position([], [card], closed_hands=True), {}, evening)
+
+    assert heard("airlift") == heard("paris")
+
+
+@pytest.mark.parametrize("bot", ["p1", "p2"])
+def test_with_closed_hands_a_bot_does_not_wait_for_consent_to_an_event(bot):
+    async def evening(tick, ada):
+        if tick == 0 and bot == "p2":
+            await ada.play("end")
+
+    def heard(card):
+        start = position(**{bot: [card]}, closed_hands=True, cities=("lima", "lima"))
+        start["team"][bot == "p1"]["city"] = "atlanta"
+        return overheard(start, {"p1": "Ada", "p2": "Ada", bot: "easy"}, evening)
+
+    assert heard("airlift") == heard("paris")
+
+
+@pytest.fixture
+def talk_before_a_bots_turn(monkeypatch):
+    """Ada has played her turn, and wishes in Eve's. It ends with the bot's question to Ada.
+
+    Gives what Ada, Eve and a spectator have heard, and how much the bot has had to think.
+    """
+    monkeypatch.setattr(proposals, "COSTLY", 1)
+    search, thought = Planner.search, []
+
+    def counted_search(planner, *question):
+        before, found = planner.evaluations, search(planner, *question)
+        thought.append(planner.evaluations - before)
+        return found
+
+    monkeypatch.setattr(Planner, "search", counted_search)
+
+    def talk(start, wish, her_turn=(), his_drives=()):
+        home = Home()
+
+        async def story():
+            pages = ada, eve = await home.seat(*table_at(start, p2="easy"))
+            pages.append(await home.visit(ada.table))
+            await ada.do("prefer", ask_first=True)
+            for action in (*her_turn, "end"):
+                await ada.play(action)
+            await home.clock.run_for(60)
+            for drive in his_drives:
+                await eve.play(drive)
+            await ada.do("wish", seat="p1", bot="p2", **wish)
+            if his_drives:
+                await eve.do("undo")
+            thought.clear()
+            await eve.play("end")
+            await home.clock.run_for(60)
+            texts = [SimpleNamespace(heard=list(map(json.dumps, page.heard))) for page in pages]
+            heard = dict(zip(("ada", "eve", "watcher"), map(transcript, texts), strict=True))
+            question = eve.game["mates"]["proposal"]
+            return SimpleNamespace(**heard, thought=thought.copy(), question=question)
+
+        return home.run(story)
+
+    return talk
+
+
+FIRE = {city: {"blue": 3} for city in ("washington", "chicago", "montreal")}
+AWAY = {"kind": "meet", "city": "kinshasa"}
+LONG_DECK = [city for city in CITY_IDS if city not in ("cairo", "tehran", "algiers", "kinshasa")]
+
+
+def test_what_a_bot_says_of_a_wish_tells_him_nothing_of_closed_hands(talk_before_a_bots_turn):
+    def talk(hand, order):
+        deck = LONG_DECK[::order]
+        start = position([], hand, closed_hands=True, cubes=FIRE, player_deck=deck)
+        return talk_before_a_bots_turn(start, AWAY)
+
+    one, other = talk(["kinshasa", "cairo"], 1), talk(["tehran", "algiers"], -1)
+    assert (one.eve, one.watcher, one.thought) == (other.eve, other.watcher, other.thought)
+    assert one.question["warning"]
+    assert one.ada != other.ada
+
+
+def test_what_a_bot_says_of_a_wish_tells_him_nothing_of_a_forecast(talk_before_a_bots_turn):
+    def talk(order):
+        deck = ["tokyo", "lagos", "chicago", "washington", "delhi", "moscow", "riyadh"]
+        decks = {"player_deck": LONG_DECK, "infection_deck": deck}
+        start = position(["forecast"], cubes=FIRE, outbreaks=4, **decks)
+        stacked = [f"stack {card}" for card in deck[:2] + deck[2:6][::order]]
+        return talk_before_a_bots_turn(start, AWAY, ["event forecast", *stacked])
+
+    one, other = talk(1), talk(-1)
+    assert (one.eve, one.watcher, one.thought) == (other.eve, other.watcher, other.thought)
+    assert one.question["warning"]
+    assert one.ada != other.ada
+
+
+def test_a_bot_that_hunts_him_tells_the_team_nothing_of_his_city(talk_before_a_bots_turn):
+    def talk(him, drives, order):
+        deck = LONG_DECK[:2] + LONG_DECK[2:][::order]
+        start = position(him=him, cubes=FIRE, player_deck=deck)
+        return talk_before_a_bots_turn(start, {"kind": "hunt"}, his_drives=drives)
+
+    one, other = talk("seoul", [], 1), talk("essen", ["drive london", "drive new-york"], -1)
+    assert (one.ada, one.watcher, one.thought) == (other.ada, other.watcher, other.thought)
+    assert one.question["steps"]
+    assert one.eve != other.eve
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -95,3 +95,28 @@ def test_a_side_concedes_together_and_take_backs_end_with_the_game():
     assert table.room.outcome == {"winner": "terrorist", "reason": "conceded"}
     with pytest.raises(Refusal, match=r"table\.over"):
         votes.propose(table, ada, "take-back", "team")
+
+
+def test_a_terrorist_who_is_out_cannot_concede_and_does_not_win_if_the_team_does():
+    start = position(cubes={"atlanta": {"purple": 1}}, cured=["purple"], cities=APART)
+    table, ada, ben, _ = table_at(start)
+    votes.propose(table, ada, "concede", "team")
+    play(table, "treat purple")
+    votes.answer(table, ben, table.room.vote, True)
+    assert table.room.outcome == {"winner": "nobody", "reason": "conceded"}
+
+    table, *_, eve = table_at(start)
+    play(table, "treat purple")
+    with pytest.raises(Refusal, match="already-out"):
+        votes.propose(table, eve, "concede", "terrorist")
+
+
+def test_the_take_back_after_the_last_names_the_limit():
+    table, ada = table_at(position(), p2="Ada", bt="easy")
+    table.room.take_backs = [0] * 499
+    play(table, "drive miami")
+    votes.propose(table, ada, "take-back", "team")
+    play(table, "drive miami")
+    with pytest.raises(Refusal) as refused:
+        votes.propose(table, ada, "take-back", "team")
+    assert refused.value.reason == {"key": "table.too-many-take-backs", "details": {"limit": 500}}

@@ -1,35 +1,67 @@
 import "./styles/base.css";
 import "./styles/controls.css";
-import { render } from "preact";
+import { type ComponentChildren, render } from "preact";
 import { AidDialog } from "./aid";
-import { complain } from "./net/api";
-import { loadInfo } from "./net/info";
+import { Companion, NewEvening } from "./companion";
+import { setTransport, type Transport } from "./net/transport";
 import { NewTable } from "./pages/NewTable";
 import { Start } from "./pages/Start";
 import { lazy, path } from "./router";
-import { game, room } from "./table/session";
+import { loadInfo } from "./session/info";
+import { game, room } from "./session/session";
 import { TablePage } from "./table/TablePage";
 import { loadTexts } from "./texts";
+import { complain } from "./ui/complain";
 import { keepFocus } from "./ui/focus";
+import { watchGestures } from "./ui/gestures";
 import { Toasts } from "./ui/Toasts";
+
+const FIRST_TEXTS = [
+  "names",
+  "page",
+  "play",
+  "log",
+  "table",
+  "refusal",
+  "intent",
+  "invalid",
+  "vignette",
+  "wish",
+  "map",
+  "results",
+];
 
 const AidPage = lazy(() => import("./aid/AidPage").then((module) => module.default));
 const ReplayPage = lazy(() => import("./replay/ReplayPage").then((module) => module.default));
+const ResultsPage = lazy(() => import("./pages/ResultsPage").then((module) => module.default));
 
-function Page() {
+/** Where the tables live, and what that adds to the pages. */
+interface Home {
+  transport: Transport;
+  /** Files of the catalogue. */
+  texts?: string[];
+  onStartPage?: ComponentChildren;
+  onEveryPage?: ComponentChildren;
+}
+
+function Page({ home }: { home: Home }) {
   const [, section, id] = path.value.split("/");
   switch (section) {
     case "t":
-      return <TablePage key={id} id={id ?? ""} />;
+      return <TablePage key={id} id={id ?? ""} Companion={Companion} />;
     case "new":
       return <NewTable />;
+    case "cardboard":
+      return <NewEvening />;
+    case "results":
+      return <ResultsPage />;
     case "aid":
       return <AidPage />;
     case "r":
     case "replay":
       return <ReplayPage id={id} />;
     default:
-      return <Start />;
+      return <Start>{home.onStartPage}</Start>;
   }
 }
 
@@ -40,18 +72,22 @@ function Aid() {
   return <AidDialog scope={rules ? { ...rules, setup } : null} />;
 }
 
-async function start(root: HTMLElement): Promise<void> {
+export async function start(home: Home): Promise<void> {
+  const root = document.getElementById("app") as HTMLElement;
+  setTransport(home.transport);
   keepFocus(root);
+  watchGestures();
   loadInfo();
   try {
-    await loadTexts("names", "page", "play", "log", "table", "refusal", "intent");
+    await loadTexts(...FIRST_TEXTS, ...(home.texts ?? []));
   } catch {
     root.textContent = "Fifth Strain could not load its texts. Reload the page.";
     return;
   }
   render(
     <>
-      <Page />
+      {home.onEveryPage}
+      <Page home={home} />
       <Aid />
       <Toasts />
     </>,
@@ -60,5 +96,3 @@ async function start(root: HTMLElement): Promise<void> {
   // Its short texts on roles and events are welcome at a table, but nothing waits for them.
   loadTexts("aid").catch(complain);
 }
-
-start(document.getElementById("app") as HTMLElement);

@@ -3,15 +3,29 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "./texts";
 
-export const path = signal(location.pathname);
+// A file host knows only the site's one page, so there the path goes into the query: `?/t/TABLE`.
+const currentPath = (): string =>
+  IS_SITE ? (/^\?(\/[^&=]*)/.exec(location.search)?.[1] ?? "/") : location.pathname;
+
+/** Where a path of the app, such as `/r/SHARE#12`, is in the browser. */
+export const addressOf = (path: string): string =>
+  location.origin + (IS_SITE ? location.pathname + (path === "/" ? "" : `?${path}`) : path);
+
+/** The page on show, such as `/t/TABLE`. */
+export const path = signal(currentPath());
 addEventListener("popstate", () => {
-  path.value = location.pathname;
+  path.value = currentPath();
 });
 
 export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
-  path.value = location.pathname;
+  history[replace ? "replaceState" : "pushState"](null, "", addressOf(to));
+  path.value = currentPath();
   scrollTo(0, 0);
+}
+
+/** Change what a reload of this page brings back: the part after the `#`, or the data it keeps. */
+export function amend({ hash = location.hash, kept = history.state }): void {
+  history.replaceState(kept, "", addressOf(path.peek() + hash));
 }
 
 export function Link(props: { href: string; class?: string; children: ComponentChildren }) {
@@ -21,7 +35,7 @@ export function Link(props: { href: string; class?: string; children: ComponentC
     navigate(props.href);
   };
   return (
-    <a href={props.href} class={props.class} onClick={follow}>
+    <a href={addressOf(props.href)} class={props.class} onClick={follow}>
       {props.children}
     </a>
   );

@@ -1,3 +1,4 @@
+import type { YouJson } from "./protocol";
 import { stored } from "./storage";
 
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
@@ -6,7 +7,10 @@ export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 export const speed = stored<(typeof SPEEDS)[number]>("speed", "normal");
 export const ownName = stored("name", "");
 export const wantsSound = stored("sound", false);
+export const wantsEffects = stored("sound-effects", false);
 export const wantsNotice = stored("notice", false);
+export const showsOdds = stored("odds", false);
+export const usualStops = stored<YouJson["stops"]>("stops", "urgent");
 export const overlayFor = {
   team: stored("overlay", true),
   terrorist: stored("own-overlay", false),

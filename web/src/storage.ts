@@ -1,13 +1,16 @@
 import { effect, type Signal, signal } from "@preact/signals";
 
+/** Apart, since a server at the same address would call the site's keys void, and vice versa. */
+export const STORAGE_PREFIX = IS_SITE ? "fifthstrain-site." : "fifthstrain.";
+
 /** A signal that outlives a reload. Where the browser refuses storage, it lasts for the visit. */
 export function stored<T>(name: string, initial: T): Signal<T> {
-  const key = `fifthstrain.${name}`;
-  const read = (): T => {
+  const key = STORAGE_PREFIX + name;
+  const read = (otherwise = initial): T => {
     try {
-      return JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
+      return JSON.parse(localStorage.getItem(key) ?? "null") ?? otherwise;
     } catch {
-      return initial;
+      return otherwise;
     }
   };
   const value = signal(read());
@@ -21,6 +24,10 @@ export function stored<T>(name: string, initial: T): Signal<T> {
   });
   addEventListener("storage", (event) => {
     if (event.key === key) value.value = read();
+  });
+  // A page that Back brings to life has missed those events, and would write over what is newer.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) value.value = read(value.peek());
   });
   return value;
 }

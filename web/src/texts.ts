@@ -1,5 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
+import { api } from "./net/api";
+import { UNNAMED_HOST } from "./protocol";
 import { stored } from "./storage";
 
 export type Details = Record<string, string | number | null | undefined>;
@@ -15,11 +17,8 @@ export const language = signal(
   ) ?? "en",
 );
 
-async function fetchTexts(tag: string, wanted: string[]): Promise<Record<string, string>> {
-  const response = await fetch(`/api/texts/${tag}?parts=${wanted.join(",")}`);
-  if (!response.ok) throw new Error(`no texts for "${tag}"`);
-  return response.json();
-}
+const fetchTexts = (tag: string, wanted: string[]) =>
+  api<Record<string, string>>(`texts/${tag}?parts=${wanted.join(",")}`);
 
 /** Make files of the catalogue available, now and after every change of language. */
 export async function loadTexts(...wanted: string[]): Promise<void> {
@@ -57,6 +56,9 @@ export function seatName(seat: string): string {
   return /^p\d$/.test(seat) ? t("page.seat", { number: seat.slice(1) }) : seat;
 }
 
+/** A name as it was typed. Whoever has set up a table without one is its host, in any language. */
+export const personName = (name: string): string => (name === UNNAMED_HOST ? t("page.host") : name);
+
 const NAME_OF_DETAIL: Record<string, (id: string) => string> = {
   city: cityName,
   origin: cityName,
@@ -65,6 +67,8 @@ const NAME_OF_DETAIL: Record<string, (id: string) => string> = {
   role: roleName,
   seat: seatName,
   other: seatName,
+  name: personName,
+  by: personName,
 };
 
 function template(key: string, count: unknown): string {
@@ -95,12 +99,20 @@ export function rich(
     .map((piece, index) => (index % 2 ? dress(piece, word(piece, details[piece])) : piece));
 }
 
-/** Put a phrase of the server into words. */
-export const say = (phrase: { key: string; details?: Details }): string =>
-  t(phrase.key, phrase.details);
+/** These reasons give only the gist of a `cause`, which says more to whoever reads English. */
+const GIST = /^invalid\.(record|rough)/;
+
+/** Put a phrase of the server into words. If it says `why`, that stands in for its raw `cause`. */
+export function say({ key, details = {} }: { key: string; details?: Details }): string {
+  const why = String(details.why ?? key);
+  return t(language.value === "en" && GIST.test(why) ? key : why, details);
+}
 
 export const listOf = (items: string[]): string =>
   new Intl.ListFormat(language.value).format(items);
+
+/** A change of a chance, in percentage points. */
+export const points = (change: number): number => Math.round(100 * change);
 
 export const percent = (share: number): string =>
   share.toLocaleString(language.value, { style: "percent" });

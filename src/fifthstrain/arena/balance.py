@@ -46,11 +46,12 @@ def team_chance(setup: Setup, team_bot: str, terrorist_bot: str | None) -> Balan
         return None
     cell = min(cells, key=differences)
     is_dealt = setup.box == "brink" and setup.events is None and not any(setup.roles or ())
+    is_plain = is_dealt and not setup.closed_hands and not setup.cardboard
     low, high = wilson(cell["wins"], cell["games"])
     return {
         "rate": cell["wins"] / cell["games"],
         "low": low,
         "high": high,
         "games": cell["games"],
-        "exact": differences(cell) == 0 and is_dealt and team_bot == "standard",
+        "exact": differences(cell) == 0 and is_plain and team_bot == "standard",
     }

@@ -3,18 +3,25 @@
 import time
 import traceback
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import Annotated, Any
 
-from fifthstrain.bots import Bot, make_bot
+from pydantic import Field
+
+from fifthstrain.bots import BOT_NAMES, Bot, make_bot, weights_hash
 from fifthstrain.bots.play import bot_seed, decisions
-from fifthstrain.game.errors import IllegalAction
+from fifthstrain.game.errors import IllegalAction, InvalidInput, not_on_cardboard
 from fifthstrain.game.game import Game
+from fifthstrain.game.outcome import REASONS
 from fifthstrain.game.setup import Setup
 from fifthstrain.game.view import View
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import size
-from fifthstrain.rules.board import CITY_IDS
+from fifthstrain.rules.board import CITY_IDS, COLOURS
 from fifthstrain.rules.endings import winner
+
+MOST_TURNS = 100  # The largest player deck lasts for about 30.
+Seconds = Annotated[float, Field(ge=0, le=1e9)]
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,29 @@ class Match:
     seed: str
     team_bot: str = "standard"
     terrorist_bot: str = "standard"
+    weights: Path | None = None
+    """For the team's network. The terrorist keeps the shipped one, so that he stays the same."""
+
+    def __post_init__(self) -> None:
+        if self.setup.cardboard:
+            raise not_on_cardboard("a team bot")
+        if self.weights and not self.team_has_network:
+            raise InvalidInput(f"the team bot {self.team_bot} has no network to take weights")
+
+    @property
+    def team_has_network(self) -> bool:
+        return self.team_bot in BOT_NAMES and self.team_bot != "random"
+
+    def weight_hashes(self) -> dict[str, str]:
+        """For each side whose play depends on a network."""
+        hashes = {"team": weights_hash(self.weights)} if self.team_has_network else {}
+        if self.terrorist_bot == "expert" and "bt" in self.setup.seats:
+            hashes["terrorist"] = weights_hash()
+        return hashes
+
+    def make_bot(self, game: int, seat: str) -> Bot:
+        weights = None if seat == "bt" else self.weights
+        return make_bot(self.bot_for(seat), self.bot_seed(game, seat), weights)
 
     def bot_for(self, seat: str) -> str:
         return self.terrorist_bot if seat == "bt" else self.team_bot
@@ -42,14 +72,25 @@ class Match:
 class Result:
     winner: str
     reason: str
-    turns: int
-    cures: int
+    turns: Annotated[int, Field(ge=1, le=MOST_TURNS)]
+    cures: Annotated[int, Field(ge=0, le=COLOURS)]
     outbreaks: list[str]
     """The city of each."""
     infected: list[str]
     """The city of each of the terrorist's infections."""
-    thinking: dict[str, list[float]]
+    thinking: dict[str, tuple[Seconds, Seconds]]
     """For each side, the processor seconds of the whole game and of its slowest turn."""
+
+    def fits(self, match: Match) -> bool:
+        """Whether a game of that match can have ended so. Results may come from a file."""
+        sides = {"team", "terrorist"} if "bt" in match.setup.seats else {"team"}
+        return (
+            self.winner in {*sides, "nobody"}
+            and self.reason in REASONS
+            and (self.winner == "team") == (self.reason == "cures")
+            and self.thinking.keys() <= sides
+            and {*self.outbreaks, *self.infected} <= {*CITY_IDS}
+        )
 
 
 class BotError(Exception):
@@ -82,24 +123,21 @@ class Clock:
         self.asked = ""
         self.seconds: dict[tuple[str, int], float] = {}
 
-    def by_side(self) -> dict[str, list[float]]:
+    def by_side(self) -> dict[str, tuple[float, float]]:
         turns: dict[str, list[float]] = {}
         for (side, _), seconds in self.seconds.items():
             turns.setdefault(side, []).append(seconds)
-        return {side: [round(sum(times), 4), round(max(times), 4)] for side, times in turns.items()}
+        return {side: (round(sum(times), 4), round(max(times), 4)) for side, times in turns.items()}
 
 
 def play_match(match: Match, number: int) -> tuple[Game, Result]:
     game = Game.new(match.setup, match.game_seed(number))
     clock = Clock()
-    bots = {
-        seat: Watched(make_bot(match.bot_for(seat), match.bot_seed(number, seat)), clock)
-        for seat in game.seats
-    }
+    bots = {seat: Watched(match.make_bot(number, seat), clock) for seat in game.seats}
     try:
         for view, action in decisions(game, bots):
             play_answer(game, action, view.seat)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         seat = clock.asked
         culprit = (
             f"the bot {match.bot_for(seat)} in seat {seat} (seed {match.bot_seed(number, seat)})"
@@ -124,7 +162,7 @@ def play_answer(game: Game, action: object, seat: str | None) -> None:
         raise BadAnswerError(f"it answered '{action}', which is illegal: {error}") from None
 
 
-def blame(error: Exception) -> str:
+def blame(error: BaseException) -> str:
     if isinstance(error, BadAnswerError):
         return str(error)
     where = traceback.extract_tb(error.__traceback__)[-1]
@@ -134,7 +172,8 @@ def blame(error: Exception) -> str:
 def noted_record(game: Game, match: Match, number: int) -> dict[str, Any]:
     bots = {seat: match.bot_for(seat) for seat in game.seats}
     seeds = {seat: str(match.bot_seed(number, seat)) for seat in game.seats}
-    return game.record() | {"notes": {"game": number, "bots": bots, "bot_seeds": seeds}}
+    notes = {"game": number, "bots": bots, "bot_seeds": seeds, "weights": match.weight_hashes()}
+    return game.record() | {"notes": notes}
 
 
 def result_of(view: View, clock: Clock) -> Result:

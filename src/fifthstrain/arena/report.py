@@ -1,14 +1,12 @@
 """A simulation as one self-contained HTML page."""
 
-import json
 import math
-import re
 from collections.abc import Mapping
 from html import escape
-from importlib.resources import files
 
 from fifthstrain.arena import summary
 from fifthstrain.arena.tally import Standings, Tally, wilson
+from fifthstrain.game.picture import HEIGHT, LEFT, TOP, WIDTH, land, roads, spots
 from fifthstrain.rules.board import MAP
 
 MINT, VIOLET, ORANGE, GREY = "#5ff2cd", "#cf8fff", "#ff8a3d", "#a3b9cb"
@@ -20,10 +18,6 @@ section{background:#0f2232;border:1px solid #27435a;border-radius:12px;padding:1
 th{text-align:left;font-weight:400;color:#a3b9cb;padding-right:24px}
 svg{width:100%;display:block}text{fill:#eef4f9;font-size:13px}.map text{font-size:17px}
 """
-
-
-def art(name: str) -> str:
-    return files("fifthstrain").joinpath("art").joinpath(name).read_text("utf-8")
 
 
 def chart(title: str, box: str, shapes: list[str], kind: str = "") -> str:
@@ -70,18 +64,10 @@ def histogram(title: str, counts: Mapping[int, int]) -> str:
 
 
 def heat_map(title: str, counts: Mapping[str, int], games: int, colour: str) -> str:
-    layout = json.loads(art("layout.json"))
-    spot = {city: (place["x"], place["y"]) for city, place in layout.items()}
-    roads = "".join(
-        "M{} {}L{} {}".format(*spot[city["id"]], *spot[other])
-        for city in MAP
-        for other in city["links"]
-        if other < city["id"] and math.dist(spot[city["id"]], spot[other]) < 800
-    )
-    shapes = ['<use href="#land"/>', f'<path d="{roads}" stroke="#86aac266" stroke-width="1.5"/>']
+    shapes = ['<use href="#land"/>', roads()]
     most = max(counts.values(), default=1)
     for city in MAP:
-        (x, y), count = spot[city["id"]], counts.get(city["id"], 0)
+        (x, y), count = spots()[city["id"]], counts.get(city["id"], 0)
         heat = count / most
         shapes.append(
             f'<circle cx="{x}" cy="{y}" r="{4 + 36 * math.sqrt(heat):.1f}" fill="{colour}" '
@@ -89,7 +75,7 @@ def heat_map(title: str, counts: Mapping[str, int], games: int, colour: str) -> 
             f'<text x="{x}" y="{y + 6}" font-weight="700">{100 * count / games:.0f}</text>'
             f'<text x="{x}" y="{y + 28}">{escape(city["en"])}</text></g>'
         )
-    return chart(f"{title}, per 100 games", "30 80 1570 740", shapes, "map")
+    return chart(f"{title}, per 100 games", f"{LEFT} {TOP} {WIDTH} {HEIGHT}", shapes, "map")
 
 
 def chapter(tally: Tally) -> str:
@@ -109,7 +95,6 @@ def chapter(tally: Tally) -> str:
 
 
 def report(standings: Standings) -> str:
-    land = "".join(re.findall(r"<path[^>]*/>", art("land.svg")))
     table = escape(summary.describe_table(standings.tallies[0].match))
     verdict = escape(summary.verdict(standings)) if len(standings.tallies) > 1 else ""
     return "\n".join(
@@ -117,7 +102,7 @@ def report(standings: Standings) -> str:
             '<!doctype html><html lang="en"><meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width,initial-scale=1">',
             f"<title>Fifth Strain: {standings.games:,} games</title><style>{STYLE}</style>",
-            f'<svg height="0" aria-hidden="true"><defs>{land}</defs></svg>',
+            f'<svg height="0" aria-hidden="true"><defs>{land()}</defs></svg>',
             f"<h1>Fifth Strain: {standings.games:,} games between bots</h1>",
             f"<p>{table}. Intervals are of 95%. <b>{verdict}</b></p>",
             *map(chapter, standings.tallies),

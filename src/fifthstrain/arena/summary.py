@@ -22,9 +22,15 @@ def describe_table(match: Match) -> str:
     return ", ".join([*words, *setup.house_rules, f"seed {match.seed}"])
 
 
+def describe_bot(match: Match, side: str) -> str:
+    if side == "terrorist":
+        return match.terrorist_bot
+    return f"{match.team_bot} ({match.weights})" if match.weights else match.team_bot
+
+
 def describe_bots(match: Match) -> str:
     against = f" against {match.terrorist_bot}" if has_terrorist(match) else ""
-    return f"{match.team_bot} team{against}"
+    return f"{describe_bot(match, 'team')} team{against}"
 
 
 def share(count: int, games: int) -> str:
@@ -46,8 +52,7 @@ def rows(tally: Tally) -> dict[str, str]:
 
 def verdict(standings: Standings) -> str:
     """For two matches."""
-    seat = "bt" if standings.side == "terrorist" else "p1"
-    first, second = (tally.match.bot_for(seat) for tally in standings.tallies)
+    first, second = (describe_bot(tally.match, standings.side) for tally in standings.tallies)
     mean, low, high = (100 * figure for figure in standings.difference())
     return (
         f"On the same seeds the {standings.side} wins {mean:+.1f} points with {second} "

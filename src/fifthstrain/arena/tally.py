@@ -50,6 +50,7 @@ class Tally:
     def to_json(self) -> dict[str, Any]:
         return {
             **self.match.to_json(),
+            "weights": self.match.weight_hashes(),
             "games": self.games,
             "wins": {winner: self.wins[winner] for winner in WINNERS},
             "intervals": {
@@ -70,7 +71,7 @@ class Tally:
 
 
 class Standings:
-    """Of one match, or of two that differ in one bot and are played on the same seeds."""
+    """Of one match, or of two on the same seeds that differ in one bot or its weights."""
 
     def __init__(self, matches: Sequence[Match]) -> None:
         self.tallies = [Tally(match) for match in matches]

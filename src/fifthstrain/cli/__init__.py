@@ -2,16 +2,18 @@
 
 import io
 import sys
-from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from fifthstrain import __version__
 from fifthstrain.cli.replay import replay
-from fifthstrain.cli.serve import serve
+from fifthstrain.cli.review import review
+from fifthstrain.cli.serve import play, serve
 from fifthstrain.cli.simulate import simulate
 from fifthstrain.cli.train import train
+from fifthstrain.cli.upkeep import backup, tables
 from fifthstrain.game.errors import InvalidInput
 from fifthstrain.game.extras import MissingExtraError
 from fifthstrain.rules import referee
@@ -22,7 +24,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, simulate, replay, train):
+for command in (serve, backup, tables, simulate, replay, review, train):
     app.command()(command)
 
 
@@ -33,13 +35,13 @@ def start(
 ) -> None:
     """Pandemic with the Bio-Terrorist. Without a command: serve the table and open the browser."""
     if show_version:
-        print(f"fifthstrain {version('fifthstrain')}")
+        print(f"fifthstrain {__version__}")
         raise typer.Exit
     if referee.__file__.endswith(".py"):
         notice = "running interpreted, so bots are slow; install with a C compiler to mend that"
         print(f"fifthstrain: {notice}", file=sys.stderr)
     if context.invoked_subcommand is None:
-        serve(open_browser=True)
+        play()
 
 
 def main() -> None:

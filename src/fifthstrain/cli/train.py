@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from fifthstrain.bots.workers import all_cores
 from fifthstrain.cli.progress import progress_bar
-from fifthstrain.training.course import GAMES, Course
+from fifthstrain.training.run import GAMES, TrainingRun
 
 
 def train(
@@ -16,9 +16,9 @@ def train(
     jobs: Annotated[int | None, Option(min=1, help="Processes.  [default: all cores]")] = None,
 ) -> None:
     """Train the team's network from nothing."""
-    course = Course(folder)
+    training = TrainingRun(folder)
     with progress_bar(games) as show:
-        for progress in course.run(games, jobs or all_cores()):
+        for progress in training.run(games, jobs or all_cores()):
             show(progress.games)
             print(f"{progress.games:,} games; won {progress.won:.0%} of the last round", flush=True)
     print(f"The weights are in {folder / 'weights.npz'}.")

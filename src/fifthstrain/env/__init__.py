@@ -1,6 +1,7 @@
 """Adapters for learning libraries. `docs/research.md` describes actions and observations."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from fifthstrain.env.observation import SECTIONS
@@ -14,20 +15,32 @@ if TYPE_CHECKING:
 
 __all__ = ["SECTIONS", "STEP_NAMES", "env", "single_agent_env", "steps_of"]
 
+with suppress(ImportError):  # OpenSpiel's users need no Gymnasium.
+    import gymnasium
 
-def env(setup: Setup | None = None, bots: Mapping[str, str] | None = None) -> "TableEnv":
+    gymnasium.register("FifthStrain-v0", "fifthstrain.env:single_agent_env")
+
+
+def env(
+    setup: Setup | None = None,
+    bots: Mapping[str, str] | None = None,
+    render_mode: str | None = None,
+) -> "TableEnv":
     """A PettingZoo AEC environment. `bots` names a bot for each seat that is to be no agent."""
     require("pettingzoo", "rl")
     from fifthstrain.env.multi_agent import TableEnv
 
-    return TableEnv(setup or Setup(), bots or {})
+    return TableEnv(setup or Setup(), bots or {}, render_mode)
 
 
 def single_agent_env(
-    setup: Setup | None = None, seat: str = "p1", others: str = "standard"
+    setup: Setup | None = None,
+    seat: str = "p1",
+    others: str = "standard",
+    render_mode: str | None = None,
 ) -> "SeatEnv":
     """A Gymnasium environment for one seat, with the named bot in all others."""
     require("pettingzoo", "rl")
     from fifthstrain.env.single_agent import SeatEnv
 
-    return SeatEnv(setup or Setup(), seat, others)
+    return SeatEnv(setup or Setup(), seat, others, render_mode)

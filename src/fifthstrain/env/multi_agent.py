@@ -1,24 +1,27 @@
 """The PettingZoo environment."""
 
-import json
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from fifthstrain.bots import Bot, make_bot
 from fifthstrain.bots.play import bot_seed
-from fifthstrain.env.floor import Floor, reward
+from fifthstrain.env.decision_queue import DecisionQueue, reward
 from fifthstrain.env.observation import SIZE
 from fifthstrain.env.steps import PASS, STEPS
 from fifthstrain.game import checks
-from fifthstrain.game.errors import InvalidInput
+from fifthstrain.game.errors import InvalidInput, not_on_cardboard
 from fifthstrain.game.game import Game
 from fifthstrain.game.setup import Setup
 from fifthstrain.knowledge import Knowledge
+
+RENDER_MODES = ["ansi", "human"]
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]
@@ -26,13 +29,17 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "fifthstrain_v0",
-        "render_modes": ["ansi"],
+        "render_modes": RENDER_MODES,
         "is_parallelizable": False,
     }
-    render_mode = "ansi"
 
-    def __init__(self, setup: Setup, bots: Mapping[str, str]) -> None:
+    def __init__(self, setup: Setup, bots: Mapping[str, str], render_mode: str | None) -> None:
         super().__init__()
+        if render_mode is not None:
+            checks.one_of(render_mode, "render_mode", RENDER_MODES)
+        self.render_mode = render_mode or "ansi"
+        if setup.cardboard:
+            raise not_on_cardboard("an environment")
         for seat, name in bots.items():
             checks.one_of(seat, "a bot's seat", setup.seats)
             make_bot(name, 0)
@@ -42,6 +49,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             raise InvalidInput("at least one seat must be left to an agent")
         self.action_spaces = {agent: spaces.Discrete(STEPS) for agent in self.possible_agents}
         self.observation_spaces = {agent: observation_space() for agent in self.possible_agents}
+        self.state_space = spaces.Box(0, 1, (len(setup.seats) * SIZE,), np.float32)
         self._bot_names = dict(bots)
         self._seed, self._resets = secrets.token_hex(16), 0
 
@@ -59,6 +67,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         deal = f"{self._seed}/{self._resets}" if self._resets else self._seed
         position = (options or {}).get("position")
         game = Game.from_position(position, deal) if position else Game.new(self.setup, deal)
+        if position and position.get("cardboard"):
+            raise not_on_cardboard("an environment")
         if game.seats != self.setup.seats:
             raise InvalidInput(f"the position must have the seats {', '.join(self.setup.seats)}")
         self.game = game
@@ -72,42 +82,67 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._floor = Floor(game)
+        self._queue = DecisionQueue(game)
         self._find_next_agent()
 
+    def check_reset(self) -> None:
+        if not hasattr(self, "game"):
+            raise ResetNeeded("there is no game yet: call reset() first")
+
+    def agent_iter(self, max_iter: int = 2**63) -> Iterable[str]:
+        self.check_reset()
+        agents: Iterable[str] = super().agent_iter(max_iter)
+        return agents
+
+    def last(self, observe: bool = True) -> Any:
+        self.check_reset()
+        return super().last(observe)
+
+    def state(self) -> NDArray[np.float32]:
+        """Every seat's observation in a row, for a central critic. It holds both sides' secrets."""
+        return np.concatenate([self.observe(seat)["observation"] for seat in self.setup.seats])
+
     def observe(self, agent: str) -> dict[str, Any]:
+        self.check_reset()
         view = self.game.view(agent)
         knowledge = self._knowledge.get(view.side)
         knowledge = self._knowledge[view.side] = (knowledge or Knowledge(view)).follow(view)
-        floor = self._floor
-        return {"observation": floor.observation(knowledge), "action_mask": floor.mask(agent)}
+        queue = self._queue
+        return {"observation": queue.observation(knowledge), "action_mask": queue.mask(agent)}
 
     def step(self, action: Any) -> None:
         """A masked-out action raises `IllegalAction` and changes nothing."""
+        self.check_reset()
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._play(self._floor.take(int(action)))
+        self._play(self._queue.take(int(action)))
         self._find_next_agent()
 
     def _play(self, action: object) -> None:
         if action is not None:
-            self.game.play(action, self._floor.seat)
-            self._floor = Floor(self.game)
+            self.game.play(action, self._queue.seat)
+            self._queue = DecisionQueue(self.game)
 
     def _find_next_agent(self) -> None:
-        while (seat := self._floor.seat) in self._bots:
-            self._play(self._bots[seat].choose(self.game.view(seat)) or self._floor.take(PASS))
+        while (seat := self._queue.seat) in self._bots:
+            self._play(self._bots[seat].choose(self.game.view(seat)) or self._queue.take(PASS))
         self.agent_selection: str = seat or self.agents[0]
         if outcome := self.game.outcome:
             for agent in self.agents:
                 self.rewards[agent] = self._cumulative_rewards[agent] = reward(self.game, agent)
                 self.terminations[agent] = True
                 self.infos[agent] = dict(outcome.to_json())
+        if self.render_mode == "human":
+            self.render()
 
-    def render(self) -> str:
-        """The table as the public sees it."""
-        return json.dumps(self.game.view(None).to_json()["table"], indent=1)
+    def render(self) -> str | None:
+        """The board as the public sees it. The mode `human` prints it, also after each step."""
+        self.check_reset()
+        if self.render_mode == "ansi":
+            return str(self.game)
+        print(self.game, end="\n\n")
+        return None
 
     def close(self) -> None:
         """It holds nothing that needs closing."""

@@ -8,37 +8,59 @@ from mypy_extensions import i64
 from fifthstrain.env.steps import WORDS
 from fifthstrain.knowledge.knowledge import Knowledge
 from fifthstrain.rules.bits import Bits, bit, lowest
-from fifthstrain.rules.board import ALL_CITIES, CITIES, NONE
-from fifthstrain.rules.cards import COMMERCIAL_TRAVEL_BAN, ONE_QUIET_NIGHT
+from fifthstrain.rules.board import ALL_CITIES, CITIES, COLOURS, NONE
+from fifthstrain.rules.cards import (
+    COMMERCIAL_TRAVEL_BAN,
+    EVENT_IDS,
+    HAND_CARDS,
+    LASTING_EFFECTS,
+    ONE_QUIET_NIGHT,
+    RESTING_CARDS,
+)
 from fifthstrain.rules.events import events_of
 from fifthstrain.rules.hands import hand_size
-from fifthstrain.rules.roles import BT, SEAT_IDS
-from fifthstrain.rules.state import CHALLENGE_IDS, HOUSE_RULE_IDS, Player, State
+from fifthstrain.rules.roles import ROLES, SEAT_IDS, TEAM_SEAT_IDS
+from fifthstrain.rules.state import (
+    CHALLENGE_IDS,
+    CUBES,
+    HOUSE_RULE_IDS,
+    LAST_OUTBREAK,
+    MARK_IDS,
+    PHASE_IDS,
+    STATUS_IDS,
+    Player,
+    State,
+)
 
 ONE: Final = 240  # as a byte; it has the divisors that counts need
 
+_HAND_CARDS: Final[i64] = len(HAND_CARDS)
+_CARDS: Final[i64] = len(RESTING_CARDS)
+_SEATS: Final[i64] = len(SEAT_IDS)
+_TEAM_SEATS: Final[i64] = len(TEAM_SEAT_IDS)
+
 _WIDTHS: Final = {
-    "cubes": 5 * CITIES,
+    "cubes": COLOURS * CITIES,
     "stations": CITIES,
-    "player_discard": CITIES + 13,
-    "infection_discard": CITIES + 15,
-    **dict.fromkeys(SEAT_IDS, 2 * CITIES + 2 * 13 + 7),
+    "player_discard": _HAND_CARDS,
+    "infection_discard": _CARDS,
+    **dict.fromkeys(SEAT_IDS, CITIES + _HAND_CARDS + ROLES + 2 + COLOURS),
     "could_be": CITIES,
     "may_hold": CITIES,
-    "next_infections": CITIES + 15,
-    "peeked": CITIES + 15,
+    "next_infections": _CARDS,
+    "peeked": _CARDS,
     "epidemic_chance": 1,
-    "diseases": 4 * 5,
+    "diseases": 4 * COLOURS,
     "counters": 8,
-    "me": 6,
-    "active": 5,
-    "to_move": 6,
-    "phase": 10,
-    "status": 5,
-    "marks": 11 + 5,
-    "events_in_force": 13,
-    "effects": 5,
-    "variant": 8,
+    "me": _SEATS,
+    "active": _TEAM_SEATS,
+    "to_move": _SEATS,
+    "phase": len(PHASE_IDS),
+    "status": len(STATUS_IDS) + 1,
+    "marks": len(MARK_IDS) + _TEAM_SEATS,
+    "events_in_force": len(EVENT_IDS),
+    "effects": len(LASTING_EFFECTS),
+    "variant": len(CHALLENGE_IDS) + len(HOUSE_RULE_IDS) + 1,
     "spelt": WORDS,
 }
 SECTIONS: Final = {
@@ -89,16 +111,16 @@ def observe(knowledge: Knowledge, spelt: list[int]) -> bytearray:
         sheet.paint(spread.crowded, 2 * ONE // 3)
         sheet.flags(spread.full, CITIES)
     sheet.flags(scene.stations, CITIES)
-    sheet.flags(scene.player_discard, CITIES + 13)
-    sheet.flags(scene.infection_discard, CITIES + 15)
+    sheet.flags(scene.player_discard, _HAND_CARDS)
+    sheet.flags(scene.infection_discard, _CARDS)
     for player in scene.team:
         write_player(sheet, player)
-    sheet.at += (BT - len(scene.team)) * _SEAT_WIDTH
+    sheet.at += (_TEAM_SEATS - len(scene.team)) * _SEAT_WIDTH
     write_player(sheet, scene.terrorist)
     write_deductions(sheet, knowledge)
     write_counters(sheet, scene)
     seat = knowledge.view.seat
-    sheet.one_of(NONE if seat is None else SEAT_IDS.index(seat), 6)
+    sheet.one_of(NONE if seat is None else SEAT_IDS.index(seat), _SEATS)
     write_turn(sheet, scene)
     for step in spelt:
         sheet.cells[sheet.at + step] = ONE
@@ -107,11 +129,11 @@ def observe(knowledge: Knowledge, spelt: list[int]) -> bytearray:
 
 def write_player(sheet: Sheet, player: Player) -> None:
     sheet.one_of(player.city, CITIES)
-    sheet.flags(player.hand | events_of(player), CITIES + 13)
-    sheet.one_of(player.role, 13)
+    sheet.flags(player.hand | events_of(player), _HAND_CARDS)
+    sheet.one_of(player.role, ROLES)
     sheet.share(hand_size(player), 10)
     sheet.share(int(player.stored != NONE), 1)
-    for colour in range(5):
+    for colour in range(COLOURS):
         sheet.share(player.samples[colour], 6)
 
 
@@ -125,17 +147,17 @@ def write_deductions(sheet: Sheet, knowledge: Knowledge) -> None:
         if layer.peeked and layer.in_deck:
             sheet.paint(layer.cards, max(1, ONE // (1 + depth)))
         depth += layer.in_deck
-    sheet.at += CITIES + 15
+    sheet.at += _CARDS
     sheet.chances([knowledge.epidemic_chance()])
 
 
 def write_counters(sheet: Sheet, scene: State) -> None:
-    sheet.flags(scene.cured, 5)
-    for colour in range(5):
-        sheet.share(scene.supply(colour) if colour < scene.variant.colours else 0, 24)
-    sheet.one_of(scene.strain, 5)
-    sheet.one_of(scene.just_cured if scene.event_colour == NONE else scene.event_colour, 5)
-    sheet.share(scene.outbreaks, 8)
+    sheet.flags(scene.cured, COLOURS)
+    for colour in range(COLOURS):
+        sheet.share(scene.supply(colour) if colour < scene.variant.colours else 0, CUBES)
+    sheet.one_of(scene.strain, COLOURS)
+    sheet.one_of(scene.just_cured if scene.event_colour == NONE else scene.event_colour, COLOURS)
+    sheet.share(scene.outbreaks, LAST_OUTBREAK)
     sheet.share(scene.epidemics, 8)
     sheet.share(scene.epidemics_left, 8)
     sheet.share(len(scene.player_deck), 60)
@@ -146,18 +168,18 @@ def write_counters(sheet: Sheet, scene: State) -> None:
 
 
 def write_turn(sheet: Sheet, scene: State) -> None:
-    sheet.one_of(scene.active, 5)
-    sheet.one_of(scene.to_move, 6)
-    sheet.one_of(scene.phase, 10)
-    sheet.one_of(scene.status, 4)
+    sheet.one_of(scene.active, _TEAM_SEATS)
+    sheet.one_of(scene.to_move, _SEATS)
+    sheet.one_of(scene.phase, len(PHASE_IDS))
+    sheet.one_of(scene.status, len(STATUS_IDS))
     sheet.share(int(scene.spotted_in != NONE), 1)
-    sheet.flags(scene.marks, 11)
-    sheet.flags(scene.under_orders, 5)
+    sheet.flags(scene.marks, len(MARK_IDS))
+    sheet.flags(scene.under_orders, _TEAM_SEATS)
     in_force: Bits = 0 if scene.open_event == NONE else bit(scene.open_event)
     in_force |= bit(ONE_QUIET_NIGHT) if scene.quiet_night else 0
     in_force |= bit(COMMERCIAL_TRAVEL_BAN) if scene.ban_until != NONE else 0
-    sheet.flags(in_force >> CITIES, 13)
-    sheet.flags(scene.effects, 5)
+    sheet.flags(in_force >> CITIES, len(EVENT_IDS))
+    sheet.flags(scene.effects, len(LASTING_EFFECTS))
     for name in CHALLENGE_IDS:
         sheet.share(int(name in scene.variant.challenges), 1)
     for name in HOUSE_RULE_IDS:

@@ -11,49 +11,57 @@ from mypy_extensions import i64
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import VERB_IDS, Action
 from fifthstrain.rules.bits import members
-from fifthstrain.rules.board import CITIES, CITY_IDS, COLOUR_IDS, NONE
-from fifthstrain.rules.cards import CARD_IDS, EPIDEMIC, MUTATION_1
-from fifthstrain.rules.roles import BT, ROLE_IDS, SEAT_IDS
+from fifthstrain.rules.board import CITIES, CITY_IDS, COLOUR_IDS, COLOURS, NONE
+from fifthstrain.rules.cards import CARD_IDS, HAND_CARDS, RESTING_CARDS
+from fifthstrain.rules.roles import ROLE_IDS, ROLES, TEAM_SEAT_IDS
+
+# Trained agents depend on these numbers, so a verb that no environment plays gets no step.
+_VERBS: Final[list[int]] = sorted({*verbs.TEAM_VERBS, *verbs.TERRORIST_VERBS})
+_MOVES: Final[list[int]] = list(verbs.BASIC_MOVES)
 
 PASS: Final = 0
 FULL_STOP: Final = 1
 VERB: Final = 2
-CARD: Final = VERB + 30
-SEAT: Final = CARD + EPIDEMIC
-COLOUR: Final = SEAT + BT
-ROLE: Final = COLOUR + 5
-WORDS: Final = ROLE + 13
-MOVE: Final = WORDS
-TREAT: Final = MOVE + 4 * CITIES
-DISCARD: Final = TREAT + 5
-INFECT_REMOTE: Final = DISCARD + MUTATION_1
-STEPS: Final = INFECT_REMOTE + CITIES
+CARD: Final[i64] = VERB + len(_VERBS)
+SEAT: Final[i64] = CARD + len(RESTING_CARDS)
+COLOUR: Final[i64] = SEAT + len(TEAM_SEAT_IDS)
+ROLE: Final[i64] = COLOUR + COLOURS
+WORDS: Final[i64] = ROLE + ROLES
+MOVE: Final[i64] = WORDS
+TREAT: Final[i64] = MOVE + len(_MOVES) * CITIES
+DISCARD: Final[i64] = TREAT + COLOURS
+INFECT_REMOTE: Final[i64] = DISCARD + len(HAND_CARDS)
+STEPS: Final[i64] = INFECT_REMOTE + CITIES
 
 STEP_NAMES: Final = (
     *["pass", "."],
-    *VERB_IDS,
-    *CARD_IDS[:EPIDEMIC],
-    *SEAT_IDS[:BT],
+    *[VERB_IDS[verb] for verb in _VERBS],
+    *[CARD_IDS[card] for card in RESTING_CARDS],
+    *TEAM_SEAT_IDS,
     *COLOUR_IDS,
     *ROLE_IDS,
-    *[f"{verb} {city}" for verb in VERB_IDS[:4] for city in CITY_IDS],
+    *[f"{VERB_IDS[verb]} {city}" for verb in _MOVES for city in CITY_IDS],
     *[f"treat {colour}" for colour in COLOUR_IDS],
-    *[f"discard {card}" for card in CARD_IDS[:MUTATION_1]],
+    *[f"discard {CARD_IDS[card]}" for card in HAND_CARDS],
     *[f"infect-remote {city}" for city in CITY_IDS],
 )
 
 
+def move_step(action: Action) -> i64:
+    return MOVE + _MOVES.index(action.verb) * CITIES + action.city
+
+
 def first_step(action: Action) -> i64:
     verb = action.verb
-    if verb <= verbs.SHUTTLE:
-        return MOVE + verb * CITIES + action.city if action.seat == NONE else SEAT + action.seat
+    if verb in verbs.BASIC_MOVES:
+        return move_step(action) if action.seat == NONE else SEAT + action.seat
     if verb == verbs.TREAT:
         return TREAT + action.colour
     if verb == verbs.DISCARD:
         return DISCARD + action.card
     if verb == verbs.INFECT_REMOTE:
         return INFECT_REMOTE + action.city
-    return CARD + action.event if verb == verbs.EVENT else VERB + verb
+    return CARD + action.event if verb == verbs.EVENT else VERB + _VERBS.index(verb)
 
 
 def steps_of(action: Action) -> list[int]:
@@ -61,8 +69,8 @@ def steps_of(action: Action) -> list[int]:
     steps: list[int] = [first_step(action)]
     if steps[0] >= WORDS:
         return steps
-    if action.verb <= verbs.SHUTTLE:
-        return [*steps, MOVE + action.verb * CITIES + action.city]
+    if action.verb in verbs.BASIC_MOVES:
+        return [*steps, move_step(action)]
     words = [(SEAT, action.seat), (CARD, action.city), (CARD, action.card), (CARD, action.origin)]
     words += [(COLOUR, action.colour), (ROLE, action.role)]
     steps += [start + number for start, number in words if number != NONE]

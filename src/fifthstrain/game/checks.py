@@ -1,13 +1,15 @@
 """Checks for data from outside, each with a message that names the place and the cause."""
 
+import re
 import reprlib
 from collections.abc import Collection, Mapping, Sequence
-from difflib import get_close_matches
 from typing import Any
 
 from fifthstrain.game.errors import InvalidInput
+from fifthstrain.game.names import nearest, words_of
 
 LONGEST_SEED = 200
+SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def show(value: object) -> str:
@@ -17,7 +19,13 @@ def show(value: object) -> str:
         return "a huge number"
 
 
+def plain(value: object) -> object:
+    """NumPy's numbers and arrays as Python's own."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def whole_number(value: object, what: str, least: int, most: int) -> int:
+    value = plain(value)
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
         raise InvalidInput(
             f"{what} must be a whole number from {least} to {most}, not {show(value)}"
@@ -26,14 +34,17 @@ def whole_number(value: object, what: str, least: int, most: int) -> int:
 
 
 def flag(value: object, what: str) -> bool:
+    value = plain(value)
     if not isinstance(value, bool):
         raise InvalidInput(f"{what} must be true or false, not {show(value)}")
     return value
 
 
-def sequence(value: object, what: str) -> Sequence[Any]:
+def sequence(value: object, what: str, longest: int | None = None) -> Sequence[Any]:
     if not isinstance(value, list | tuple):
         raise InvalidInput(f"{what} must be a list, not {show(value)}")
+    if longest is not None and len(value) > longest:
+        raise InvalidInput(f"{what} may have at most {longest} entries, not {len(value):,}")
     return value
 
 
@@ -60,17 +71,20 @@ def one_of(value: object, what: str, ids: Sequence[str]) -> int:
     """The number of an id."""
     if isinstance(value, str) and value in ids:
         return ids.index(value)
-    if len(ids) <= 13:
-        hint = f"; choose from {', '.join(ids)}"
-    else:
-        close = get_close_matches(value[:40].lower(), ids, 1) if isinstance(value, str) else []
-        hint = f"; did you mean '{close[0]}'?" if close else ""
+    hint = f"; choose from {', '.join(ids)}" if len(ids) <= 13 else ""
+    if isinstance(value, str) and (similar := nearest(words_of(value[:100]), ids)[1]):
+        hint += f"; did you mean '{similar}'?"
     raise InvalidInput(f"{what} cannot be {show(value)}{hint}")
+
+
+def member_of(value: object, what: str, allowed: Sequence[int], ids: Sequence[str]) -> int:
+    """The number of an id, which must be one of the allowed numbers."""
+    return allowed[one_of(value, what, [ids[number] for number in allowed])]
 
 
 def some_of(value: object, what: str, ids: Sequence[str]) -> list[int]:
     """The numbers of a list of different ids."""
-    numbers = [one_of(item, f"an entry of {what}", ids) for item in sequence(value, what)]
+    numbers = [one_of(item, f"an entry of {what}", ids) for item in sequence(value, what, 1000)]
     no_repeats([ids[number] for number in numbers], what)
     return numbers
 
@@ -83,17 +97,22 @@ def no_repeats(ids: Sequence[str], what: str) -> None:
         seen.add(name)
 
 
+def is_text(value: object, longest: int) -> bool:
+    """JSON can spell half of a surrogate pair, which no file or message can then hold."""
+    return isinstance(value, str) and len(value) <= longest and not SURROGATE.search(value)
+
+
 def seed_text(seed: object) -> str:
     """Seeds are kept as text, since JavaScript would round a large number."""
     if isinstance(seed, str):
-        if len(seed) <= LONGEST_SEED:
+        if is_text(seed, LONGEST_SEED):
             return seed
     elif hasattr(seed, "__index__") and not isinstance(seed, bool):
         number: int = seed.__index__()
         if abs(number) < 10 ** (LONGEST_SEED - 1):
             return str(number)
     raise InvalidInput(
-        f"a seed must be a whole number or a text of at most {LONGEST_SEED} characters, "
+        f"a seed must be a whole number or a text of at most {LONGEST_SEED} whole characters, "
         f"not {show(seed)}"
     )
 
@@ -103,6 +122,7 @@ def known_version(value: object, what: str, newest: int) -> int:
     if version > newest:
         raise InvalidInput(
             f"{what} has version {version}, which is newer than this Fifth Strain reads "
-            f"(up to {newest}); please upgrade"
+            f"(up to {newest}); please upgrade",
+            why="invalid.record.newer",
         )
     return version

@@ -2,9 +2,9 @@
 
 from typing import cast
 
-from fifthstrain.game.shapes import FactJson, PlayerJson, TableJson, TerroristJson
+from fifthstrain.game.schema import BoardJson, FactJson, PlayerJson, TerroristJson
 from fifthstrain.rules.bits import Bits, members
-from fifthstrain.rules.board import CITIES, CITY_IDS, COLOUR_IDS, NONE
+from fifthstrain.rules.board import CITIES, CITY_IDS, COLOUR_IDS, COLOURS, NONE
 from fifthstrain.rules.cards import CARD_IDS, FORECAST, LASTING_EFFECTS
 from fifthstrain.rules.endings import winner
 from fifthstrain.rules.events import unstacked
@@ -41,7 +41,7 @@ def supply_of(state: State) -> dict[str, int]:
 
 
 def eradicated_in(state: State) -> list[str]:
-    return sorted([COLOUR_IDS[colour] for colour in range(5) if state.is_eradicated(colour)])
+    return sorted([COLOUR_IDS[colour] for colour in range(COLOURS) if state.is_eradicated(colour)])
 
 
 def effects_in(state: State) -> list[str]:
@@ -75,9 +75,9 @@ def terrorist_json(state: State) -> TerroristJson:
     }
 
 
-def table_json(state: State) -> TableJson:
+def board_json(state: State) -> BoardJson:
     """Shows all that the state holds but the decks, so give it a scene, not the truth."""
-    table: TableJson = {
+    table: BoardJson = {
         "challenges": state.variant.challenges.copy(),
         "house_rules": state.variant.house_rules.copy(),
         "closed_hands": state.variant.closed_hands,
@@ -112,6 +112,8 @@ def table_json(state: State) -> TableJson:
         "open_event": None,
         "outcome": {"winner": winner(state), "reason": state.ending} if state.ending else None,
     }
+    if state.variant.cardboard:
+        table["cardboard"] = True
     if state.open_event != NONE:
         cards = unstacked(state) if state.open_event == FORECAST else ()
         table["open_event"] = {

@@ -11,7 +11,14 @@ from fifthstrain.game.errors import IllegalAction, InvalidInput, refused
 from fifthstrain.game.notation import read_action
 from fifthstrain.game.outcome import Outcome
 from fifthstrain.game.position import read_position, write_position
-from fifthstrain.game.record import FORMAT, VERSION, Record, RecordedMove, read_record
+from fifthstrain.game.record import (
+    FORMAT,
+    VERSION,
+    Record,
+    RecordedMove,
+    compare_facts,
+    read_record,
+)
 from fifthstrain.game.refusals import why_not
 from fifthstrain.game.setup import Setup, lay_out
 from fifthstrain.game.view import View, audience_of, scene_for
@@ -19,7 +26,7 @@ from fifthstrain.rules.action import Action
 from fifthstrain.rules.board import NONE
 from fifthstrain.rules.chance import ScriptMismatchError, SeededChance
 from fifthstrain.rules.endings import winner
-from fifthstrain.rules.facts import Audience, Fact
+from fifthstrain.rules.facts import SIDES, Audience, Fact
 from fifthstrain.rules.referee import apply, legal_actions, open_game
 from fifthstrain.rules.roles import BT, SEAT_IDS, Seat
 from fifthstrain.rules.state import State
@@ -41,8 +48,9 @@ class Move:
 class Witness:
     """What one audience has seen so far, kept so that a view need not sift the facts again."""
 
-    def __init__(self, opening: State, audience: Audience) -> None:
-        self.opening: Final = scene_for(opening, audience)
+    def __init__(self, opening: State, dealt: bool, audience: Audience) -> None:
+        self.opening: Final = opening
+        self.dealt: Final = dealt
         self.audience: Final = audience
         self.seen: tuple[Fact, ...] = ()
         self.sifted = 0
@@ -54,12 +62,23 @@ class Witness:
             self.sifted = len(facts)
         return self.seen
 
+    def copy(self) -> "Witness":
+        twin = Witness(self.opening, self.dealt, self.audience)
+        twin.seen, twin.sifted = self.seen, self.sifted
+        return twin
+
 
 @final
 class Game:
-    """One game of Pandemic. Start it with `new`, `from_position` or `from_record`."""
+    """One game of Pandemic. Start it with `new`, `from_position` or `from_record`.
 
-    def __init__(self, opening: State, chance: SeededChance, setup: Setup | None) -> None:
+    It holds every secret. Give a player, or a bot, only `view(seat)`.
+    """
+
+    def __init__(
+        self, opening: State, chance: SeededChance, setup: Setup | None, past: View | None = None
+    ) -> None:
+        self._past: Final = past  # what one side had seen before this game was sampled for it
         self._opening: Final = opening
         self._setup: Final = setup
         self._chance = chance
@@ -70,7 +89,7 @@ class Game:
         self._state = opening.copy()
         self._state.chance = chance
         self._state.facts = self._facts
-        open_game(self._state)
+        open_game(self._state, setup is not None)
         self._opening_facts: Final = len(self._facts)
         self._moves: list[Move] = []
         self._legal: list[Action] | None = None
@@ -86,16 +105,16 @@ class Game:
 
     @staticmethod
     def from_position(position: object, seed: Any = 0) -> "Game":
+        """Start from a `position()`. The seed serves later shuffles, unless it carries its own."""
         state, chance = read_position(position, seed)
         return Game(state, chance, None)
 
     @staticmethod
     def from_record(record: object) -> "Game":
-        """Play a record's moves again, checking each."""
+        """Play a record's moves again, checking each, and all that it says has happened."""
         parsed = read_record(record)
-        game = replay(parsed, len(parsed.moves))
-        if game.outcome != parsed.outcome:
-            raise InvalidInput("the record is damaged: its moves do not lead to its outcome")
+        game = restore(parsed)
+        check_facts(game, parsed)
         return game
 
     @property
@@ -105,19 +124,23 @@ class Game:
 
     @property
     def seats(self) -> tuple[str, ...]:
+        """Such as `("p1", "p2", "bt")`."""
         return self._seats
 
     @property
     def to_move(self) -> str | None:
+        """The seat that the game waits for, or None at its end."""
         return name_or_none(self._state.to_move, SEAT_IDS)
 
     @property
     def outcome(self) -> Outcome | None:
+        """Who has won and why, or None while the game goes on."""
         state = self._state
         return Outcome(winner(state), state.ending) if state.ending else None
 
     @property
     def move_count(self) -> int:
+        """How many actions have been played."""
         return len(self._moves)
 
     def legal_actions(self, seat: str | None = None) -> list[Action]:
@@ -159,13 +182,13 @@ class Game:
         audience = audience_of(number)
         witness = self._witnesses.get(audience)
         if witness is None:
-            witness = self._witnesses[audience] = Witness(self._opening, audience)
+            witness = self._witnesses[audience] = self._new_witness(audience)
         return View(
             seat,
             scene_for(self._state, audience),
             () if seat is None else tuple(self._legal_for(number)),
             witness.opening,
-            self._setup is not None,
+            witness.dealt,
             witness.catch_up(self._facts),
         )
 
@@ -198,26 +221,39 @@ class Game:
         entry["facts"] = [fact_json(fact) for fact in facts]
         return entry
 
-    def rewound(self, moves: int) -> "Game":
+    def rewound(self, moves: Any) -> "Game":
         """A new game as this one was after that many moves, with the same cards to come."""
-        checks.whole_number(moves, "the number of moves", 0, len(self._moves))
+        count = checks.whole_number(moves, "the number of moves", 0, len(self._moves))
         shuffles = self._chance.shuffles - len(self._shuffles)
         chance = SeededChance(self._chance.seed, shuffles, self._shuffles)
-        game = Game(self._opening, chance, self._setup)
-        for move in self._moves[:moves]:
+        game = Game(self._opening, chance, self._setup, self._past)
+        for move in self._moves[:count]:
             game.play(move.action, SEAT_IDS[move.seat])
         chance.script.clear()
         return game
 
     def copy(self) -> "Game":
-        twin = Game(self._opening, self._chance.copy(), self._setup)
+        """An independent game with the same secrets and the same cards to come.
+
+        A search that plays on it sees the truth. A fair one uses `Knowledge(view).sample()`.
+        """
+        twin = Game(self._opening, self._chance.copy(), self._setup, self._past)
         twin._shuffles += self._shuffles
         twin._facts[:] = self._facts
         twin._moves = self._moves.copy()
         twin._state = self._state.copy()
         twin._state.chance = twin._chance
         twin._state.facts = twin._facts
+        twin._witnesses = {side: witness.copy() for side, witness in self._witnesses.items()}
         return twin
+
+    def _new_witness(self, audience: Audience) -> Witness:
+        past = self._past
+        if past is None or SIDES[past.side] != audience:
+            return Witness(scene_for(self._opening, audience), self._setup is not None, audience)
+        witness = Witness(past.opening, past.dealt, audience)
+        witness.seen, witness.sifted = past.facts, self._opening_facts
+        return witness
 
     def _number_of(self, seat: str) -> Seat:
         if seat == "bt" and self._state.variant.bio_terrorist:
@@ -234,6 +270,12 @@ class Game:
             self._legal = legal_actions(self._state, seat)
         return self._legal
 
+    def __str__(self) -> str:
+        return str(self.view(None))
+
+    def _repr_svg_(self) -> str:
+        return self.view(None)._repr_svg_()
+
     def __repr__(self) -> str:
         return f"<Game in turn {self._state.turn}, waiting for {self.to_move or 'nobody'}>"
 
@@ -244,7 +286,7 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self.record(),)
+        return _unpickle, (self.record(), self._past)
 
 
 def seats_of(state: State) -> tuple[str, ...]:
@@ -252,24 +294,50 @@ def seats_of(state: State) -> tuple[str, ...]:
     return (*team, "bt") if state.variant.bio_terrorist else team
 
 
-def _unpickle(record: dict[str, Any]) -> Game:
-    return Game.from_record(record)
+def _unpickle(record: dict[str, Any], past: View | None = None) -> Game:
+    return restore(read_record(record), past)
 
 
-def replay(record: Record, moves: int) -> Game:
+def restore(record: Record, past: View | None = None) -> Game:
+    """For a record of our own keeping, which must open even if its facts would now differ."""
+    game = replay(record, len(record.moves), past)
+    if game.outcome != record.outcome:
+        raise InvalidInput("the record is damaged: its moves do not lead to its outcome")
+    return game
+
+
+def check_facts(game: Game, record: Record) -> None:
+    """As far as the game has replayed the record."""
+    start = game._opening_facts
+    compare_facts(record.facts, game._facts[:start], "the opening of the record")
+    for index, move in enumerate(game._moves):
+        recorded = record.moves[index]
+        if recorded.has_facts:
+            where = name_of_move(recorded, index + 1)
+            compare_facts(recorded.facts, game._facts[start : move.facts], where)
+        start = move.facts
+
+
+def replay(record: Record, moves: int, past: View | None = None) -> Game:
     """The game after a record's first moves."""
-    game = Game(record.opening, record.chance.copy(), record.setup)
+    game = Game(record.opening, record.chance.copy(), record.setup, past)
     for index, move in enumerate(record.moves[:moves]):
         replay_move(game, move, index + 1)
     return game
 
 
+def name_of_move(move: RecordedMove, number: int) -> str:
+    return f"move {number} of the record ({move.seat}: {checks.show(move.action)})"
+
+
 def replay_move(game: Game, move: RecordedMove, number: int) -> None:
-    where = f"move {number} of the record ({move.seat}: {checks.show(move.action)})"
+    where = name_of_move(move, number)
     try:
         if len(game.play_with_shuffles(move.action, move.seat, move.chance)) < len(move.chance):
             raise ScriptMismatchError
     except IllegalAction as error:
-        raise InvalidInput(f"{where} is illegal: {error}") from None
+        raise InvalidInput(
+            f"{where} is illegal: {error}", why="invalid.record.illegal-move", number=number
+        ) from None
     except ScriptMismatchError:
         raise InvalidInput(f"{where} has a shuffle that does not fit its cards") from None

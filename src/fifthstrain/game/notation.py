@@ -1,24 +1,15 @@
 """Reading an action's text, as a program writes it or a person types it."""
 
-import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from fifthstrain.game.errors import IllegalAction, refused
+from fifthstrain.game.names import nearest, take_name, words_of
 from fifthstrain.rules.action import EVENT_GRAMMAR, GRAMMAR, IDS_OF_PART, VERB_IDS, Action
 from fifthstrain.rules.bits import pack
-from fifthstrain.rules.board import MAP
-from fifthstrain.rules.cards import EVENT_IDS, is_city
+from fifthstrain.rules.cards import CARD_IDS, EVENT_IDS, is_city
 
 LONGEST_TEXT = 400
-
-
-def fold(text: str) -> str:
-    """Without capitals and accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-CITY_BY_NAME = {fold(city[language]): city["id"] for city in MAP for language in ("en", "de")}
 
 
 def read_action(text: str) -> Action:
@@ -29,9 +20,8 @@ def read_action(text: str) -> Action:
 
 @lru_cache(maxsize=4096)
 def _read(text: str) -> Action:
-    verb, *words = fold(text).split() or [""]
-    if verb not in GRAMMAR:
-        raise IllegalAction(refused("unknown-action", word=verb))
+    words = words_of(text)
+    verb = read_name(words, "action", VERB_IDS)
     forms = GRAMMAR[verb].copy()
     parts: dict[str, int] = {}
     for form in forms:
@@ -40,12 +30,12 @@ def _read(text: str) -> Action:
             if form == part:
                 raise misspelt(verb, forms, parts)
         elif part == "cards":
-            cards = [read_city_card(word) for word in words]
+            cards = read_city_cards(words)
             if len(set(cards)) < len(cards):
                 raise IllegalAction(refused("card-twice"))
-            parts[part], words = pack(cards), []
+            parts[part] = pack(cards)
         else:
-            parts[part] = read_word(words.pop(0), part)
+            parts[part] = read_part(words, part)
             if part == "event":
                 forms += EVENT_GRAMMAR.get(parts[part], [])
     if words:
@@ -53,18 +43,27 @@ def _read(text: str) -> Action:
     return Action(VERB_IDS.index(verb), **parts)
 
 
-def read_word(word: str, part: str) -> int:
-    name = CITY_BY_NAME.get(word, word)
-    if name not in (EVENT_IDS if part == "event" else IDS_OF_PART[part]):
-        raise IllegalAction(refused(f"unknown-{'city' if part == 'origin' else part}", word=word))
-    return IDS_OF_PART[part].index(name)
+def read_name(words: list[str], kind: str, ids: Sequence[str]) -> str:
+    """Takes its words off the list."""
+    if found := take_name(words, ids):
+        return found
+    word, similar = nearest(words, ids)
+    suggestion = {"nearest": similar} if similar else {}
+    raise IllegalAction(refused(f"unknown-{kind}", word=word.lower(), **suggestion))
 
 
-def read_city_card(word: str) -> int:
-    card = read_word(word, "card")
-    if not is_city(card):
-        raise IllegalAction(refused("not-a-city-card", card=word))
-    return card
+def read_part(words: list[str], part: str) -> int:
+    ids = EVENT_IDS if part == "event" else IDS_OF_PART[part]
+    return IDS_OF_PART[part].index(read_name(words, "city" if part == "origin" else part, ids))
+
+
+def read_city_cards(words: list[str]) -> list[int]:
+    cards = []
+    while words:
+        cards.append(card := read_part(words, "card"))
+        if not is_city(card):
+            raise IllegalAction(refused("not-a-city-card", card=CARD_IDS[card]))
+    return cards
 
 
 def misspelt(verb: str, forms: list[str], parts: dict[str, int]) -> IllegalAction:

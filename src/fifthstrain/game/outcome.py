@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fifthstrain.game.shapes import OutcomeJson
+from fifthstrain.game.schema import OutcomeJson
 
 WINNERS = ("team", "terrorist", "nobody")
 REASONS = ("cures", "outbreaks", "cubes", "cards")

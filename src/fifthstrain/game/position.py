@@ -10,15 +10,18 @@ from fifthstrain.game.progress import read_progress, write_progress
 from fifthstrain.game.setup import read_variant
 from fifthstrain.rules import cards
 from fifthstrain.rules.bits import members, pack
-from fifthstrain.rules.board import CITIES, CITY_IDS, COLOUR_IDS, NONE
-from fifthstrain.rules.cards import CARD_IDS, EVENT_IDS
+from fifthstrain.rules.board import CITY_COLOURS, CITY_IDS, COLOUR_IDS, NONE
+from fifthstrain.rules.cards import CARD_IDS
 from fifthstrain.rules.chance import SeededChance
 from fifthstrain.rules.roles import ROLE_IDS, SEAT_IDS
 from fifthstrain.rules.state import (
+    CAPTURED,
+    CUBES,
     FREE,
     FULL,
     HIDE,
     LAST_OUTBREAK,
+    OUT,
     PHASE_IDS,
     STATIONS,
     STATUS_IDS,
@@ -35,8 +38,8 @@ KEYS = (
     *("cured", "outbreaks", "epidemics", "player_deck", "player_discard", "infection_deck"),
     *("infection_discard", "strain", "effects", "active", "phase", "actions_left"),
 )
-OPTIONAL_KEYS = ("version", "progress", "chance", "supply", "eradicated", "spotted")
-HAND_IDS = CITY_IDS + EVENT_IDS
+OPTIONAL_KEYS = ("version", "progress", "chance", "supply", "eradicated", "spotted", "cardboard")
+HAND_IDS = [CARD_IDS[card] for card in cards.HAND_CARDS]
 
 
 def write_position(state: State, seed: str, shuffles: int) -> dict[str, Any]:
@@ -50,6 +53,7 @@ def write_position(state: State, seed: str, shuffles: int) -> dict[str, Any]:
         "challenges": state.variant.challenges.copy(),
         "house_rules": state.variant.house_rules.copy(),
         "closed_hands": state.variant.closed_hands,
+        **({"cardboard": True} if state.variant.cardboard else {}),
         "team": [write_player(player) for player in state.team],
         "terrorist": terrorist if state.variant.bio_terrorist else None,
         "cubes": describe.cubes_of(state),
@@ -91,7 +95,11 @@ def read_position(position: object, seed: object) -> tuple[State, SeededChance]:
     data = checks.fields(position, "the position", KEYS, OPTIONAL_KEYS)
     seats = checks.sequence(data["team"], "team")
     variant = read_variant(
-        data["challenges"], data["house_rules"], data["closed_hands"], len(seats)
+        data["challenges"],
+        data["house_rules"],
+        data["closed_hands"],
+        data.get("cardboard", False),
+        len(seats),
     )
     team = [read_player(seat, name, variant) for seat, name in zip(seats, SEAT_IDS, strict=False)]
     checks.no_repeats([ROLE_IDS[player.role] for player in team], "the team's roles")
@@ -106,6 +114,8 @@ def read_position(position: object, seed: object) -> tuple[State, SeededChance]:
     state.actions_left = checks.whole_number(data["actions_left"], "actions_left", 0, most_actions)
     read_terrorist(state, data["terrorist"])
     count_pieces(state)
+    if variant.cardboard:
+        check_cardboard(state)
     return state, chance
 
 
@@ -119,14 +129,18 @@ def read_chance(data: object, seed: object) -> SeededChance:
 
 def read_player(data: object, seat: str, variant: Variant) -> Player:
     entry = checks.fields(data, seat, ("role", "city", "hand", "stored", "samples"))
+    hand = checks.some_of(entry["hand"], f"{seat}'s hand", HAND_IDS)
     player = Player(
         checks.one_of(entry["role"], f"{seat}'s role", ROLE_IDS),
         checks.one_of(entry["city"], f"{seat}'s city", CITY_IDS),
-        pack(checks.some_of(entry["hand"], f"{seat}'s hand", HAND_IDS)),
+        pack([cards.HAND_CARDS[place] for place in hand]),
     )
     if entry["stored"] is not None:
-        player.stored = CITIES + checks.one_of(entry["stored"], f"{seat}'s stored event", EVENT_IDS)
-    for colour, count in read_counts(entry["samples"], f"{seat}'s samples", variant, 24):
+        events = members(cards.ALL_EVENTS)
+        player.stored = checks.member_of(
+            entry["stored"], f"{seat}'s stored event", events, CARD_IDS
+        )
+    for colour, count in read_counts(entry["samples"], f"{seat}'s samples", variant, CUBES):
         player.add_samples(colour, count)
     return player
 
@@ -155,7 +169,7 @@ def read_board(state: State, data: Mapping[str, Any]) -> None:
     state.outbreaks = checks.whole_number(data["outbreaks"], "outbreaks", 0, most)
     state.epidemics = checks.whole_number(data["epidemics"], "epidemics", 0, 200)
     if data["strain"] is not None:
-        state.strain = checks.one_of(data["strain"], "strain", COLOUR_IDS[:4])
+        state.strain = checks.member_of(data["strain"], "strain", CITY_COLOURS, COLOUR_IDS)
     lasting = [CARD_IDS[card] for card in cards.LASTING_EFFECTS]
     state.effects = pack(checks.some_of(data["effects"], "effects", lasting))
     if (state.effects or state.strain != NONE) and not variant.virulent_strain:
@@ -191,7 +205,9 @@ def read_terrorist(state: State, data: object) -> None:
             raise InvalidInput("the terrorist and his phases need the challenge bio-terrorist")
         return
     entry = checks.fields(data, "terrorist", ("status", "city", "hand"))
-    state.status = FREE + checks.one_of(entry["status"], "his status", STATUS_IDS[FREE:])
+    state.status = checks.member_of(
+        entry["status"], "his status", (FREE, CAPTURED, OUT), STATUS_IDS
+    )
     state.terrorist.hand = pack(checks.some_of(entry["hand"], "his hand", CITY_IDS))
     if state.step == HIDE and entry["status"] == "captured":
         raise InvalidInput("the terrorist cannot be captured in phase hide")
@@ -200,6 +216,16 @@ def read_terrorist(state: State, data: object) -> None:
         state.spotted_in = city if city in members(state.pawn_cities()) else NONE
     elif entry["city"] is not None:
         raise InvalidInput("the terrorist's city must be null in phase hide and unless he is free")
+
+
+def check_cardboard(state: State) -> None:
+    holds_cards = any(player.hand or player.stored != NONE for player in state.team)
+    if holds_cards or state.player_deck or state.player_discard or state.waiting_epidemic != NONE:
+        raise InvalidInput("on cardboard the table keeps the player cards, so none may be listed")
+    if any(state.supply(colour) != CUBES for colour in CITY_COLOURS):
+        raise InvalidInput("on cardboard the table keeps all cubes and samples but the purple ones")
+    if state.open_event not in (NONE, cards.FORECAST):
+        raise InvalidInput("on cardboard the only event that stays open is forecast")
 
 
 def count_pieces(state: State) -> None:

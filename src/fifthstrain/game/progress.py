@@ -9,13 +9,13 @@ from fifthstrain.game.errors import InvalidInput
 from fifthstrain.game.outcome import REASONS
 from fifthstrain.rules import cards
 from fifthstrain.rules.bits import pack
-from fifthstrain.rules.board import CITIES, CITY_IDS, COLOUR_IDS, NONE
+from fifthstrain.rules.board import CITY_IDS, COLOUR_IDS, NONE
 from fifthstrain.rules.cards import CARD_IDS
 from fifthstrain.rules.removal import close_if_finished
 from fifthstrain.rules.roles import GENERALIST, SEAT_IDS
 from fifthstrain.rules.state import (
     ACTIONS,
-    DISCARDING,
+    CUBES,
     EPIDEMIC_WAITS,
     FORECASTING,
     HIDE,
@@ -24,12 +24,14 @@ from fifthstrain.rules.state import (
     PHASE_IDS,
     REMOVING,
     TERRORIST,
+    TURN_STEPS,
     WAS_GENERALIST,
     State,
 )
+from fifthstrain.rules.turn import CARDS_DRAWN
 
 PLACE_IDS = [f"{city} {colour}" for colour in COLOUR_IDS for city in CITY_IDS]
-EPIDEMIC_IDS = [CARD_IDS[card] for card in (cards.EPIDEMIC, *cards.VIRULENT_EPIDEMICS)]
+EPIDEMIC_IDS = [CARD_IDS[card] for card in cards.EPIDEMICS]
 OPEN_EVENT_IDS = ["forecast", "mobile-hospital", "rapid-vaccine-deployment", "remote-treatment"]
 KEYS = (
     *("turn", "step", "marks", "treated", "just_cured", "waiting_epidemic", "infections_drawn"),
@@ -58,6 +60,7 @@ def write_progress(state: State) -> dict[str, Any]:
         "just_cured": name_or_none(state.just_cured, COLOUR_IDS),
         "waiting_epidemic": name_or_none(state.waiting_epidemic, CARD_IDS),
         "infections_drawn": state.infections_drawn,
+        **({"epidemics_reported": state.epidemics_reported} if state.epidemics_reported else {}),
         "quiet_night": state.quiet_night,
         "travel_ban": ban,
         "under_orders": names(state.under_orders, SEAT_IDS),
@@ -72,20 +75,23 @@ def read_progress(state: State, data: object) -> None:
     if data is None:
         start_afresh(state)
         return
-    entry = checks.fields(data, "progress", KEYS)
+    entry = checks.fields(data, "progress", KEYS, ("epidemics_reported",))
     seats = SEAT_IDS[: len(state.team)]
-    step = checks.one_of(entry["step"], "progress.step", PHASE_IDS[:DISCARDING])
-    state.step = state.phase if state.phase < DISCARDING else step
+    step = checks.member_of(entry["step"], "progress.step", TURN_STEPS, PHASE_IDS)
+    state.step = state.phase if state.phase in TURN_STEPS else step
     state.turn = checks.whole_number(entry["turn"], "progress.turn", 0, 1000)
     state.marks = pack(checks.some_of(entry["marks"], "progress.marks", MARK_IDS))
     state.treated = tuple(checks.some_of(entry["treated"], "progress.treated", PLACE_IDS))
     state.just_cured = optional(entry, "just_cured", COLOUR_IDS)
     if (epidemic := optional(entry, "waiting_epidemic", EPIDEMIC_IDS)) != NONE:
-        state.waiting_epidemic = cards.EPIDEMIC + epidemic
+        state.waiting_epidemic = cards.EPIDEMICS[epidemic]
     elif state.step == EPIDEMIC_WAITS:
         raise InvalidInput("phase epidemic needs progress.waiting_epidemic")
     state.infections_drawn = checks.whole_number(
         entry["infections_drawn"], "progress.infections_drawn", 0, 5
+    )
+    state.epidemics_reported = checks.whole_number(
+        entry.get("epidemics_reported", 0), "progress.epidemics_reported", 0, CARDS_DRAWN
     )
     state.quiet_night = checks.flag(entry["quiet_night"], "progress.quiet_night")
     if entry["travel_ban"] is not None:
@@ -93,7 +99,7 @@ def read_progress(state: State, data: object) -> None:
         state.ban_until = checks.one_of(ban["until"], "the travel ban's seat", seats)
         state.ban_was_stored = checks.flag(ban["stored"], "the travel ban's 'stored'")
     state.under_orders = pack(checks.some_of(entry["under_orders"], "progress.under_orders", seats))
-    state.lost_cubes = checks.whole_number(entry["lost_cubes"], "progress.lost_cubes", 0, 24)
+    state.lost_cubes = checks.whole_number(entry["lost_cubes"], "progress.lost_cubes", 0, CUBES)
     if state.phase in (FORECASTING, REMOVING) or entry["open_event"] is not None:
         read_open_event(state, entry["open_event"])
     if state.phase == OVER:
@@ -118,7 +124,7 @@ def read_open_event(state: State, data: object) -> None:
     what = "progress.open_event"
     entry = checks.fields(data, what, ("event", "seat", "left", "done", "colour", "cities"))
     checks.one_of(entry["event"], what, OPEN_EVENT_IDS)
-    state.open_event = CARD_IDS.index(entry["event"], CITIES)
+    state.open_event = CARD_IDS.index(entry["event"])
     state.event_seat = checks.one_of(entry["seat"], f"{what}.seat", SEAT_IDS[: len(state.team)])
     state.event_left = checks.whole_number(entry["left"], f"{what}.left", 1, 6)
     state.event_done = checks.whole_number(entry["done"], f"{what}.done", 0, 5)

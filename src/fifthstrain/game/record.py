@@ -2,10 +2,11 @@
 
 import json
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 from fifthstrain.game import checks
-from fifthstrain.game.errors import InvalidInput
+from fifthstrain.game.errors import InvalidInput, otherwise
 from fifthstrain.game.outcome import REASONS, WINNERS, Outcome
 from fifthstrain.game.position import read_position
 from fifthstrain.game.setup import Setup
@@ -13,58 +14,18 @@ from fifthstrain.rules.cards import CARD_IDS
 from fifthstrain.rules.chance import SeededChance
 from fifthstrain.rules.facts import FOR_ALL, IDS_OF_FIELD, SIDES, Fact
 from fifthstrain.rules.roles import SEAT_IDS
+from fifthstrain.rules.schema import RULE_IDS, SHAPES
 from fifthstrain.rules.state import State
 
 FORMAT = "fifthstrain-record"
 VERSION = 1
 MOST_BYTES = 8_000_000
 MOST_MOVES = 5_000
-MOST_FACTS_PER_MOVE = 1_000
+MOST_FACTS = 10_000  # A long game has about 1,100.
+MOST_SHUFFLES = 10  # of one move
 
-# Each kind of fact, with the fields that it always has.
-FIELDS_OF_KIND = {
-    "turn": ("seat", "count"),
-    "move": ("cause", "seat", "other", "origin", "city"),
-    "station": ("cause", "city"),
-    "discard": ("cause", "seat", "card"),
-    "pass": ("cause", "seat", "other"),
-    "recover": ("cause", "seat", "card"),
-    "store": ("seat", "card"),
-    "draw": ("seat", "count"),
-    "cure": ("seat", "colour"),
-    "eradicated": ("colour",),
-    "release": ("cause", "seat", "colour", "count"),
-    "cubes": ("cause", "city", "colour", "count"),
-    "removed": ("cause", "city", "colour", "count"),
-    "spared": ("cause", "city", "colour"),
-    "outbreak": ("cause", "city", "colour", "count"),
-    "epidemic": ("card", "count"),
-    "reveal": ("cause", "card"),
-    "intensify": (),
-    "refill": (),
-    "event": ("cause", "seat", "card"),
-    "spent": ("card",),
-    "peek": ("cause", "count"),
-    "stack": ("card", "count"),
-    "purge": ("city",),
-    "role": ("seat", "role"),
-    "quiet": (),
-    "lifted": (),
-    "strain": ("colour",),
-    "effect": ("card",),
-    "lost": ("colour", "count"),
-    "sneak": ("cause", "city"),
-    "sighted": ("cause", "city"),
-    "spotted": ("city",),
-    "vanished": ("city",),
-    "infect": ("cause", "city"),
-    "sabotage": ("city", "card"),
-    "capture": ("seat", "city"),
-    "out": (),
-    "over": ("cause",),
-}
-KINDS = list(FIELDS_OF_KIND)
-FACT_FIELDS = {*IDS_OF_FIELD, "kind", "cause", "count", "cards", "audience"}
+KINDS = list(SHAPES)
+FACT_FIELDS = {*IDS_OF_FIELD, "kind", "cause", "count", "cards", "rule", "audience"}
 
 
 @dataclass(frozen=True)
@@ -73,6 +34,8 @@ class RecordedMove:
     action: str
     chance: list[list[int]]
     facts: list[Fact]
+    has_facts: bool
+    """A program that writes records may leave them out."""
 
 
 @dataclass(frozen=True)
@@ -86,13 +49,33 @@ class Record:
     notes: dict[str, Any]
     """Free for whoever made the record: a table's names and take-backs, an arena's bots."""
 
+    def noted(self, key: str, kind: type) -> Any:
+        """A note of another shape is not ours, and no damage."""
+        note = self.notes.get(key)
+        return note if isinstance(note, kind) else kind()
 
+    @property
+    def players(self) -> dict[str, object]:
+        """By seat, a person's name or a bot's, where the notes tell."""
+        return dict(self.noted("players", dict) or self.noted("bots", dict))
+
+    @property
+    def conceded_to(self) -> str | None:
+        winner: str = self.noted("conceded_to", str)
+        return winner if winner in WINNERS else None
+
+
+@otherwise("invalid.record.unreadable")
 def decode_record(content: bytes) -> Any:
     """A file's JSON, in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     if len(content) > MOST_BYTES:
-        raise InvalidInput(f"the file is too large: a record has at most {MOST_BYTES:,} bytes")
+        raise InvalidInput(
+            f"the file is too large: a record has at most {MOST_BYTES:,} bytes",
+            why="invalid.record.too-large",
+            limit=MOST_BYTES // 1000,
+        )
     if not content.strip():
-        raise InvalidInput("the file is empty")
+        raise InvalidInput("the file is empty", why="invalid.record.empty")
     try:
         return json.loads(content)
     except UnicodeDecodeError:
@@ -108,19 +91,34 @@ def decode_record(content: bytes) -> Any:
 
 def read_record(data: object) -> Record:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise InvalidInput(f'this is not a Fifth Strain record: it lacks "format": "{FORMAT}"')
+        raise InvalidInput(
+            f'this is not a Fifth Strain record: it lacks "format": "{FORMAT}"',
+            why="invalid.record.foreign",
+        )
     checks.known_version(data.get("version"), "the record", VERSION)
     keys = ("format", "version", "setup", "opening", "facts", "moves", "outcome")
     checks.fields(data, "the record", keys, ("notes",))
     moves = checks.sequence(data["moves"], "the record's moves")
     if len(moves) > MOST_MOVES:
-        raise InvalidInput(f"the record is too long: it may have at most {MOST_MOVES:,} moves")
+        raise InvalidInput(
+            f"the record is too long: it may have at most {MOST_MOVES:,} moves",
+            why="invalid.record.too-long",
+        )
+    lists = [data["facts"], *(move.get("facts") for move in moves if isinstance(move, dict))]
+    if sum(len(facts) for facts in lists if isinstance(facts, list | tuple)) > MOST_FACTS:
+        raise InvalidInput(
+            f"the record is too long: it may have at most {MOST_FACTS:,} facts",
+            why="invalid.record.too-long",
+        )
     try:
         opening, chance = read_position(data["opening"], 0)
     except InvalidInput as error:
         raise InvalidInput(f"the record's opening is damaged: {error}") from None
+    setup = None if data["setup"] is None else Setup.from_json(data["setup"])
+    if setup and (field := setup.differs_from(opening)):
+        raise InvalidInput(f"the record is damaged: its set-up and its opening differ in {field}")
     return Record(
-        setup=None if data["setup"] is None else Setup.from_json(data["setup"]),
+        setup=setup,
         opening=opening,
         chance=chance,
         facts=read_facts(data["facts"]),
@@ -136,26 +134,33 @@ def read_move(data: object, number: int) -> RecordedMove:
         if not isinstance(move["action"], str):
             raise InvalidInput(f"its action must be a text, not {checks.show(move['action'])}")
         shuffles = [
-            [checks.whole_number(n, "a place", 0, 99) for n in checks.sequence(order, "a shuffle")]
-            for order in checks.sequence(move.get("chance", []), "its chance")
+            [
+                checks.whole_number(n, "a place", 0, 99)
+                for n in checks.sequence(order, "a shuffle", 100)
+            ]
+            for order in checks.sequence(move.get("chance", []), "its chance", MOST_SHUFFLES)
         ]
         seat = SEAT_IDS[checks.one_of(move["seat"], "its seat", SEAT_IDS)]
-        return RecordedMove(seat, move["action"], shuffles, read_facts(move.get("facts", [])))
+        facts = read_facts(move.get("facts", []))
+        return RecordedMove(seat, move["action"], shuffles, facts, "facts" in move)
     except InvalidInput as error:
-        raise InvalidInput(f"move {number} of the record is damaged: {error}") from None
+        raise InvalidInput(
+            f"move {number} of the record is damaged: {error}",
+            why="invalid.record.damaged-move",
+            number=number,
+        ) from None
 
 
 def read_facts(data: object) -> list[Fact]:
-    facts = checks.sequence(data, "facts")
-    checks.whole_number(len(facts), "the number of facts", 0, MOST_FACTS_PER_MOVE)
-    return [read_fact(fact) for fact in facts]
+    return [read_fact(fact) for fact in checks.sequence(data, "facts")]
 
 
 def read_fact(data: object) -> Fact:
     kind = KINDS[checks.one_of(checks.mapping(data, "a fact").get("kind"), "a fact's kind", KINDS)]
-    fact = checks.fields(data, f"a fact of the kind {kind}", FIELDS_OF_KIND[kind], FACT_FIELDS)
+    fact = checks.fields(data, f"a fact of the kind {kind}", SHAPES[kind].required, FACT_FIELDS)
+    # An unknown cause only costs the log a reason, which is not worth refusing a game for.
     cause = fact.get("cause", "")
-    if not isinstance(cause, str) or len(cause) > 40:
+    if not checks.is_text(cause, 40):
         raise InvalidInput(f"a fact's cause cannot be {checks.show(cause)}")
     numbers = {
         field: checks.one_of(fact[field], f"a fact's {field}", ids)
@@ -168,9 +173,27 @@ def read_fact(data: object) -> Fact:
     if "audience" in fact:
         checks.some_of(fact["audience"], "a fact's audience", list(SIDES))
         audience = sum(SIDES[side] for side in fact["audience"])
-    listed = checks.sequence(fact.get("cards", ()), "a fact's cards")
+    listed = checks.sequence(fact.get("cards", ()), "a fact's cards", len(CARD_IDS))
     cards = tuple(checks.one_of(card, "a fact's card", CARD_IDS) for card in listed)
-    return Fact(kind, cause, audience, cards=cards, **numbers)
+    rule = (
+        RULE_IDS[checks.one_of(fact["rule"], "a fact's rule", RULE_IDS)] if "rule" in fact else ""
+    )
+    return Fact(kind, cause, audience, cards=cards, rule=rule, **numbers)
+
+
+def compare_facts(recorded: list[Fact], real: list[Fact], where: str) -> None:
+    for number, (told, true) in enumerate(zip_longest(recorded, real), 1):
+        if told == true:
+            continue
+        said, happened = (fact.to_json() if fact else {} for fact in (told, true))
+        if "rule" not in said:  # Release 0.1.0 did not note it.
+            happened.pop("rule", None)
+        if said != happened:
+            raise InvalidInput(
+                f"{where} contradicts the rules: its fact {number} is "
+                f"{json.dumps(said) if said else 'missing'}, but they give "
+                f"{json.dumps(happened) if happened else 'no more'}"
+            )
 
 
 def read_outcome(data: object) -> Outcome:

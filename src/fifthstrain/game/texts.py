@@ -44,5 +44,7 @@ class Phrase:
 
     def __str__(self) -> str:
         """In English. The first word of the key names the file."""
-        text = catalogue("en", self.key.partition(".")[0])[self.key]
+        texts = catalogue("en", self.key.partition(".")[0])
+        plural = "one" if self.details.get("count") == 1 else "other"
+        text = texts.get(self.key) or texts[f"{self.key}.{plural}"]
         return text.format_map({key: name_of(key, value) for key, value in self.details.items()})

@@ -2,8 +2,10 @@
 
 from typing import Any, Final, final
 
-from fifthstrain.game.describe import fact_json, name_or_none, table_json
-from fifthstrain.game.shapes import ViewJson
+from fifthstrain.game.describe import board_json, fact_json, name_or_none
+from fifthstrain.game.picture import svg_board
+from fifthstrain.game.schema import ViewJson
+from fifthstrain.game.text_board import text_board
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import size
 from fifthstrain.rules.board import NONE
@@ -79,22 +81,31 @@ class View:
 
     @property
     def side(self) -> str:
+        """`team`, `terrorist` or `public`."""
         return "public" if self.seat is None else "terrorist" if self.seat == "bt" else "team"
 
     @property
     def to_move(self) -> str | None:
+        """The seat that the game waits for, or None at its end."""
         return name_or_none(self.scene.to_move, SEAT_IDS)
 
     def to_json(self) -> ViewJson:
+        """All of it, ready for JSON."""
         return {
             "seat": self.seat,
             "side": self.side,
-            "table": table_json(self.scene),
+            "table": board_json(self.scene),
             "legal_actions": [str(action) for action in self.legal_actions],
-            "opening": table_json(self.opening),
+            "opening": board_json(self.opening),
             "dealt": self.dealt,
             "facts": [fact_json(fact) for fact in self.facts],
         }
+
+    def __str__(self) -> str:
+        return text_board(board_json(self.scene))
+
+    def _repr_svg_(self) -> str:
+        return svg_board(board_json(self.scene))
 
     def __repr__(self) -> str:
         return f"<View of {self.seat or 'the public'} in turn {self.scene.turn}>"

@@ -1,25 +1,22 @@
 """All that one side can work out, kept up to date fact by fact."""
 
-from typing import final
+import secrets
+from typing import Any, final
 
+from fifthstrain.game.checks import seed_text
 from fifthstrain.game.describe import names
+from fifthstrain.game.game import Game
 from fifthstrain.game.view import View
-from fifthstrain.knowledge.layers import InfectionDeck, Layer, bottom_layer
+from fifthstrain.knowledge.counter import his_actions_first, infection_chances, odds_of_his_draws
+from fifthstrain.knowledge.layers import InfectionDeck, bottom_layer
 from fifthstrain.knowledge.piles import epidemic_chance, piles_left
-from fifthstrain.knowledge.shapes import KnowledgeJson
+from fifthstrain.knowledge.schema import KnowledgeJson
 from fifthstrain.knowledge.whereabouts import Whereabouts
-from fifthstrain.rules.bits import size
 from fifthstrain.rules.board import CITIES, NONE, City
 from fifthstrain.rules.cards import CARD_IDS, Card, goes_to_hand
+from fifthstrain.rules.chance import QuickChance, SeededChance
 from fifthstrain.rules.facts import FOR_TEAM, Fact
-from fifthstrain.rules.state import (
-    HIDE,
-    INFECT,
-    INTENSIFY,
-    RATE_EFFECT_FIRED,
-    TERRORIST,
-    State,
-)
+from fifthstrain.rules.state import HIDE, TERRORIST, State
 
 
 @final
@@ -36,7 +33,11 @@ class Knowledge:
         for fact in view.facts:
             self.learn(fact)
 
+    def __reduce__(self) -> tuple[type, tuple[View]]:
+        return Knowledge, (self.view,)
+
     def follow(self, view: View) -> "Knowledge":
+        """Catch up with a later view, which is cheaper than starting anew."""
         known = self.view.facts
         if not continues(view, self.view):
             fresh = Knowledge(view)
@@ -107,17 +108,29 @@ class Knowledge:
 
     def next_infections(self) -> list[float]:
         """For each infection card, its chance in the coming infection step, barring an epidemic."""
-        scene = self.scene
-        draws = infections_to_come(scene)
-        if scene.step == INTENSIFY:
-            return after_intensifying(self.infection_deck, scene).chances(draws)
-        return self.infection_deck.chances(draws)
+        his_draws = odds_of_his_draws(self.view, self.his_actions_first())
+        return infection_chances(self.infection_deck, self.scene, his_draws)
+
+    def his_actions_first(self) -> int:
+        return his_actions_first(self.scene, self.whereabouts.actions_seen)
+
+    def sample(self, seed: Any = None) -> Game:
+        """A game that gives this seat the same view, with all that it has not seen dealt anew.
+
+        This side remembers its past in it. For the other side, it begins at this moment.
+        """
+        from fifthstrain.knowledge.worlds import sample_world  # which builds on this class
+
+        text = seed_text(secrets.randbits(128) if seed is None else seed)
+        return Game(sample_world(self, QuickChance(text)), SeededChance(text), None, self.view)
 
     def summary(self) -> KnowledgeJson:
+        """Where he could be, what he may hold, and the odds of the next cards, ready for JSON."""
         return {
             "could_be": by_card(self.could_be()),
             "epidemic_chance": round(self.epidemic_chance(), 4),
             "next_infections": by_card(self.next_infections()),
+            "he_may_draw": self.his_actions_first() > 0,
             "may_hold": names(self.infection_deck.may_hold() | self.scene.terrorist.hand, CARD_IDS),
         }
 
@@ -139,25 +152,10 @@ def look_alike(one: State, other: State) -> bool:
     return outline(one) == outline(other)
 
 
-def infections_to_come(scene: State) -> int:
-    """In the infection step that is under way or, if that has drawn all its cards, the next."""
-    if scene.step == INFECT and scene.infections_drawn:
-        left = scene.rate() + int(scene.is_marked(RATE_EFFECT_FIRED)) - scene.infections_drawn
-        if left > 0:
-            return left
-    return 0 if scene.quiet_night else scene.rate()
-
-
-def after_intensifying(deck: InfectionDeck, scene: State) -> InfectionDeck:
-    later = deck.copy()
-    later.layers.insert(0, Layer(scene.infection_discard, size(scene.infection_discard)))
-    return later
-
-
 def by_card(chances: list[float]) -> dict[str, float]:
     """Rounded, but never down to zero."""
     return {
-        CARD_IDS[card]: max(round(chance, 4), 0.0001)
+        CARD_IDS[card]: max(round(chance * 10_000), 1) / 10_000
         for card, chance in enumerate(chances)
         if chance > 0
     }

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fifthstrain.rules.bits import Bits, bit, has, members, pack, size
 from fifthstrain.rules.board import ALL_CITIES
-from fifthstrain.rules.cards import EPIDEMIC, MUTATION_CARDS, Card
+from fifthstrain.rules.cards import MUTATION_CARDS, RESTING_CARDS, Card
 from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import State
@@ -21,6 +21,15 @@ class Layer:
         self.in_deck = in_deck
         self.held = held
         self.peeked = peeked  # known from a look that the other side was not given
+        # After an unseen Forecast, the cards `near` are known to be within the `front` top places.
+        self.near: Bits = 0
+        self.front: i64 = 0
+
+    def copy(self) -> "Layer":
+        twin = Layer(self.cards, self.in_deck, self.held, self.peeked)
+        twin.near = self.near
+        twin.front = self.front
+        return twin
 
 
 def bottom_layer(opening: State) -> Layer:
@@ -39,7 +48,7 @@ class InfectionDeck:
     def learn(self, fact: Fact) -> None:
         kind = fact.kind
         if kind == "reveal":
-            self.take(fact.card, 1, 0)
+            self.take(fact.card, 1, 0, from_top=fact.cause == "infection")
         elif kind == "intensify":
             self.layers.insert(0, Layer(pack(list(fact.cards)), len(fact.cards)))
         elif kind == "refill":
@@ -58,33 +67,39 @@ class InfectionDeck:
         elif fact.seat == BT and kind == "draw":
             self.let_him_draw(fact.cards)
 
-    def take(self, card: Card, from_deck: i64, from_hand: i64) -> None:
+    def take(self, card: Card, from_deck: i64, from_hand: i64, from_top: bool = False) -> None:
         for layer in self.layers:
             if has(layer.cards, card):
                 layer.cards &= ~bit(card)
                 layer.in_deck -= from_deck
                 layer.held -= from_hand
+                layer.near &= ~bit(card)
+                layer.front = min(layer.front - 1 if from_top else layer.front, layer.in_deck)
         self.layers = [layer for layer in self.layers if layer.in_deck or layer.held]
 
     def let_him_draw(self, seen: tuple[Card, ...]) -> None:
         if seen:
-            self.take(seen[0], 1, 0)
+            self.take(seen[0], 1, 0, from_top=True)
             return
         for layer in self.layers:
             if layer.in_deck:
                 layer.in_deck -= 1
                 layer.held += 1
+                layer.near = 0
                 return
 
     def mix_top(self, count: i64) -> None:
         """An unseen Forecast makes one layer of all that it touched. That errs on the safe side."""
         mixed = Layer(0, 0)
+        mixed.front = count
         untouched: list[Layer] = []
         for layer in self.layers:
             if layer.in_deck and mixed.in_deck < count:
                 mixed.cards |= layer.cards
                 mixed.in_deck += layer.in_deck
                 mixed.held += layer.held
+                if mixed.in_deck <= count and not layer.held:
+                    mixed.near |= layer.cards
             else:
                 untouched.append(layer)
         self.layers = [mixed, *untouched]
@@ -105,7 +120,7 @@ class InfectionDeck:
 
     def chances(self, draws: i64) -> list[float]:
         """For each card, the chance that it is among the next draws from the top."""
-        chances = [0.0] * EPIDEMIC
+        chances = [0.0] * len(RESTING_CARDS)
         for layer in self.layers:
             drawn = min(draws, layer.in_deck)
             if drawn > 0:
@@ -116,6 +131,4 @@ class InfectionDeck:
         return chances
 
     def copy(self) -> "InfectionDeck":
-        return InfectionDeck(
-            [Layer(old.cards, old.in_deck, old.held, old.peeked) for old in self.layers]
-        )
+        return InfectionDeck([layer.copy() for layer in self.layers])

@@ -1,5 +1,6 @@
 """Drawing a possible world: a whole state that fits what a side has seen."""
 
+from fifthstrain.knowledge.closed_hands import deal_known_cards, possible_holders
 from fifthstrain.knowledge.knowledge import Knowledge
 from fifthstrain.rules.bits import Bits, bit, members, pack
 from fifthstrain.rules.board import ALL_CITIES, CITIES, NONE
@@ -7,6 +8,7 @@ from fifthstrain.rules.cards import (
     ALL_EVENTS,
     COMMERCIAL_TRAVEL_BAN,
     EPIDEMIC,
+    LASTING_EFFECTS,
     MUTATION_EVENTS,
     VIRULENT_EPIDEMICS,
     Card,
@@ -32,6 +34,8 @@ def sample_world(knowledge: Knowledge, chance: QuickChance) -> State:
     world = knowledge.scene.copy()
     world.chance = chance
     deal_infection_cards(world, knowledge, chance)
+    if world.variant.closed_hands and knowledge.view.side != "team":
+        deal_known_cards(world.team, list(possible_holders(knowledge.view).items()), chance)
     deal_player_cards(world, knowledge, chance)
     place_terrorist(world, knowledge, chance)
     return world
@@ -85,7 +89,8 @@ def unseen_epidemics(world: State, knowledge: Knowledge, chance: QuickChance) ->
     if not world.variant.virulent_strain:
         return plain
     seen = [*knowledge.gone, world.waiting_epidemic]
-    unseen = [card for card in VIRULENT_EPIDEMICS if card not in seen and not world.in_force(card)]
+    seen += [card for card in LASTING_EFFECTS if world.in_force(card)]
+    unseen = [card for card in VIRULENT_EPIDEMICS if card not in seen]
     return chance.shuffled(unseen) + plain
 
 

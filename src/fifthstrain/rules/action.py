@@ -40,6 +40,26 @@ ESCAPE: Final = 26
 INFECT_LOCAL: Final = 27
 INFECT_REMOTE: Final = 28
 SABOTAGE: Final = 29
+ENTER: Final = 30
+ADD: Final = 31
+BUILD_IN: Final = 32
+RAZE: Final = 33
+CURED: Final = 34
+EPIDEMIC: Final = 35
+LOST: Final = 36
+
+# A number only names its verb. Ask these sets, which mypyc turns into plain comparisons.
+COMMON_MOVES: Final = (DRIVE, DIRECT, CHARTER)
+BASIC_MOVES: Final = (DRIVE, DIRECT, CHARTER, SHUTTLE)
+TEAM_MOVES: Final = (DRIVE, DIRECT, CHARTER, SHUTTLE, GATHER, OPS_FLIGHT)
+TERRORIST_MOVES: Final = (DRIVE, DIRECT, CHARTER, ESCAPE)
+SHARING: Final = (GIVE, TAKE, COLLECT)
+TEAM_ACTIONS: Final = (*TEAM_MOVES, BUILD, TREAT, *SHARING, CURE, CAPTURE, STORE, RETRIEVE, SAMPLE)
+TERRORIST_ACTIONS: Final = (*TERRORIST_MOVES, DRAW, INFECT_LOCAL, INFECT_REMOTE, SABOTAGE)
+TEAM_VERBS: Final = (*TEAM_ACTIONS, RELEASE, END, CONTINUE, DISCARD, EVENT, STACK, REMOVE, DONE)
+TERRORIST_VERBS: Final = (*TERRORIST_ACTIONS, END, DISCARD, START)
+CARDBOARD_ONLY: Final = (ENTER, ADD, BUILD_IN, RAZE, CURED, EPIDEMIC, LOST)
+REPORTS: Final = (*CARDBOARD_ONLY, TREAT, SAMPLE, CAPTURE, RELEASE, REMOVE, EVENT)
 
 # What follows each verb, in the order of the numbers above. A part with "?" may be left out.
 GRAMMAR: Final[dict[str, list[str]]] = {
@@ -73,6 +93,13 @@ GRAMMAR: Final[dict[str, list[str]]] = {
     "infect-local": [],
     "infect-remote": ["city"],
     "sabotage": ["card"],
+    "enter": ["city", "seat"],
+    "add": ["city", "colour"],
+    "build-in": ["city"],
+    "raze": ["city"],
+    "cured": ["colour"],
+    "epidemic": [],
+    "lost": ["reason"],
 }
 EVENT_GRAMMAR: Final[dict[int, list[str]]] = {
     cards.AIRLIFT: ["city", "seat"],
@@ -83,6 +110,7 @@ EVENT_GRAMMAR: Final[dict[int, list[str]]] = {
     cards.SPECIAL_ORDERS: ["seat"],
 }
 VERB_IDS: Final = list(GRAMMAR)
+LOSS_IDS: Final = ["outbreaks", "cubes", "cards"]
 IDS_OF_PART: Final[dict[str, list[str]]] = {
     "city": CITY_IDS,
     "origin": CITY_IDS,
@@ -92,6 +120,7 @@ IDS_OF_PART: Final[dict[str, list[str]]] = {
     "event": CARD_IDS,
     "colour": COLOUR_IDS,
     "role": ROLE_IDS,
+    "reason": LOSS_IDS,
 }
 
 
@@ -111,6 +140,7 @@ class Action:
         origin: City = NONE,
         role: Role = NONE,
         cards: Bits = 0,
+        reason: i64 = NONE,
     ) -> None:
         self.verb: Final = verb
         self.city: Final = city
@@ -121,6 +151,7 @@ class Action:
         self.origin: Final = origin
         self.role: Final = role
         self.cards: Final = cards
+        self.reason: Final = reason
 
     def parts(self) -> dict[str, Any]:
         """The words of the text by their meaning: `{"verb": "drive", "city": "paris"}`."""
@@ -145,11 +176,12 @@ class Action:
             and self.origin == other.origin
             and self.role == other.role
             and self.cards == other.cards
+            and self.reason == other.reason
         )
 
     def _numbers(self) -> list[i64]:
         place = [self.verb, self.city, self.seat, self.card]
-        return [*place, self.colour, self.event, self.origin, self.role, self.cards]
+        return [*place, self.colour, self.event, self.origin, self.role, self.cards, self.reason]
 
     def __str__(self) -> str:
         parts = self.parts()
@@ -169,18 +201,23 @@ class Action:
         return Action, tuple(self._numbers())
 
 
+def unknown_verb(action: Action) -> ValueError:
+    return ValueError(f"no rule here plays verb number {action.verb}")
+
+
 # The actions that are listed all the time are made only once.
 END_TURN: Final = Action(END)
 GO_ON: Final = Action(CONTINUE)
 _MOVES: Final = [
     Action(verb, city, seat)
-    for verb in range(OPS_FLIGHT)
+    for verb in range(max(*BASIC_MOVES, GATHER) + 1)
     for seat in range(NONE, len(SEAT_IDS))
     for city in range(CITIES)
 ]
 
 
 def list_moves_to(cities: Bits, verb: i64, pawn: Seat, legal: list[Action]) -> None:
+    """For a basic move or `gather`."""
     first = (verb * (len(SEAT_IDS) + 1) + pawn + 1) * CITIES
     while cities:
         legal.append(_MOVES[first + lowest(cities)])

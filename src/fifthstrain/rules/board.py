@@ -15,20 +15,26 @@ NONE: Final = -1
 """No city, card, colour, role or seat; in a view, also one that is not known."""
 
 COLOUR_IDS: Final = ["blue", "yellow", "black", "red", "purple"]
+COLOURS: Final = len(COLOUR_IDS)
+BLUE: Final = 0
+YELLOW: Final = 1
+BLACK: Final = 2
+RED: Final = 3
 PURPLE: Final = 4
-STANDARD_COLOURS: Final = 0b1111
+CITY_COLOURS: Final = (BLUE, YELLOW, BLACK, RED)
+STANDARD_COLOURS: Final[Bits] = pack(list(CITY_COLOURS))
 
 MAP: Final[list[dict[str, Any]]] = json.loads(
     files("fifthstrain.rules").joinpath("map.json").read_text("utf-8")
 )
-CITIES: Final = 48
-ALL_CITIES: Final = (1 << CITIES) - 1
+CITIES: Final = 48  # a literal, which mypyc folds into the loops; a test holds it to the map
+ALL_CITIES: Final[Bits] = (1 << CITIES) - 1
 CITY_IDS: Final[list[str]] = [city["id"] for city in MAP]
 ATLANTA: Final = CITY_IDS.index("atlanta")
 POPULATION: Final[list[int]] = [city["population"] for city in MAP]
 COLOUR_OF: Final = bytes(COLOUR_IDS.index(city["colour"]) for city in MAP)
 CITIES_OF: Final[list[Bits]] = [
-    pack([city for city in range(CITIES) if COLOUR_OF[city] == colour]) for colour in range(4)
+    pack([city for city in range(CITIES) if COLOUR_OF[city] == colour]) for colour in CITY_COLOURS
 ]
 LINKS: Final[list[list[City]]] = [sorted(map(CITY_IDS.index, city["links"])) for city in MAP]
 LINKED: Final[list[Bits]] = [pack(links) for links in LINKS]

@@ -4,7 +4,8 @@ from typing import Final, TypeAlias
 
 from mypy_extensions import i64
 
-from fifthstrain.rules.board import CITIES, CITY_IDS
+from fifthstrain.rules.bits import Bits, members, pack
+from fifthstrain.rules.board import ALL_CITIES, CITIES, CITY_IDS
 
 Card: TypeAlias = i64
 
@@ -71,11 +72,27 @@ CARD_IDS: Final = [
     "mutation-intensifies",
 ]
 
-ALL_EVENTS: Final = ((1 << 13) - 1) << CITIES
-BASE_EVENTS: Final = ((1 << 5) - 1) << CITIES
-MUTATION_CARDS: Final[i64] = (1 << MUTATION_1) | (1 << MUTATION_2)
-VIRULENT_EPIDEMICS: Final[list[Card]] = list(range(CHRONIC_EFFECT, MUTATION_THREATENS))
-LASTING_EFFECTS: Final[list[Card]] = list(range(CHRONIC_EFFECT, HIDDEN_POCKET))
+ALL_EVENTS: Final[Bits] = pack([CARD_IDS.index(event) for event in EVENT_IDS])
+BASE_EVENTS: Final[Bits] = pack(
+    [AIRLIFT, FORECAST, GOVERNMENT_GRANT, ONE_QUIET_NIGHT, RESILIENT_POPULATION]
+)
+MUTATION_CARDS: Final[Bits] = pack([MUTATION_1, MUTATION_2])
+HAND_CARDS: Final[list[Card]] = members(ALL_CITIES | ALL_EVENTS)
+RESTING_CARDS: Final[list[Card]] = members(ALL_CITIES | ALL_EVENTS | MUTATION_CARDS)
+LASTING_EFFECTS: Final[list[Card]] = [
+    CHRONIC_EFFECT,
+    COMPLEX_MOLECULAR_STRUCTURE,
+    GOVERNMENT_INTERFERENCE,
+    RATE_EFFECT,
+    SLIPPERY_SLOPE,
+]
+VIRULENT_EPIDEMICS: Final[list[Card]] = [
+    *LASTING_EFFECTS,
+    HIDDEN_POCKET,
+    UNACCEPTABLE_LOSS,
+    UNCOUNTED_POPULATIONS,
+]
+EPIDEMICS: Final[list[Card]] = [EPIDEMIC, *VIRULENT_EPIDEMICS]
 MUTATION_EVENTS: Final[list[Card]] = [MUTATION_THREATENS, MUTATION_SPREADS, MUTATION_INTENSIFIES]
 
 
@@ -84,12 +101,12 @@ def is_city(card: Card) -> bool:
 
 
 def is_epidemic(card: Card) -> bool:
-    return EPIDEMIC <= card < MUTATION_THREATENS
+    return not is_city(card) and card in EPIDEMICS
 
 
 def is_mutation_event(card: Card) -> bool:
-    return card >= MUTATION_THREATENS
+    return not is_city(card) and card in MUTATION_EVENTS
 
 
 def goes_to_hand(card: Card) -> bool:
-    return card < EPIDEMIC
+    return not is_epidemic(card) and not is_mutation_event(card)

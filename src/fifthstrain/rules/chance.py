@@ -5,6 +5,8 @@ from hashlib import blake2b
 from random import Random
 from typing import Final, final
 
+from mypy_extensions import i64
+
 _WORD: Final = 1 << 54  # times a deck's size, it still fits a machine word
 
 
@@ -58,7 +60,8 @@ class SeededChance(Chance):
         order: list[int] = []
         while left:
             # Dividing so large a number is slow, so each division serves several picks.
-            picks, choices = 0, 1
+            picks = 0
+            choices: i64 = 1
             while picks < len(left) and choices < _WORD:
                 choices *= len(left) - picks
                 picks += 1

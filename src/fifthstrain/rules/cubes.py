@@ -39,6 +39,9 @@ def infect(state: State, city: City, colour: Colour, cause: str, count: i64 = 1)
     """Place cubes; if they do not all fit, the city is filled and breaks out once."""
     if is_blocked(state, city, colour):
         return
+    if not state.keeps(colour):
+        state.tell(Fact("place", cause, city=city, colour=colour, count=count))
+        return
     room = FULL - state.cubes(city, colour)
     if room:
         add_cubes(state, city, colour, min(count, room), cause)
@@ -69,9 +72,10 @@ def break_out(state: State, origin: City, colour: Colour, cause: str) -> None:
 
 
 def count_outbreak(state: State, city: City, colour: Colour, cause: str) -> None:
-    steps = 2 if colour == state.strain and state.in_force(SLIPPERY_SLOPE) else 1
-    state.outbreaks += steps
-    state.tell(Fact("outbreak", cause, city=city, colour=colour, count=state.outbreaks))
+    slips = colour == state.strain and state.in_force(SLIPPERY_SLOPE)
+    state.outbreaks += 2 if slips else 1
+    rule = "slippery-slope" if slips else ""
+    state.tell(Fact("outbreak", cause, city=city, colour=colour, count=state.outbreaks, rule=rule))
     if state.outbreaks >= LAST_OUTBREAK:
         raise end_game(state, "outbreaks")
 

@@ -1,6 +1,7 @@
 """Discovering a cure, and the Field Operative's samples."""
 
 from itertools import combinations
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -14,6 +15,8 @@ from fifthstrain.rules.hands import discard_all
 from fifthstrain.rules.roles import FIELD_OPERATIVE, SCIENTIST, Seat
 from fifthstrain.rules.state import Player, State
 
+CURE_SAMPLES: Final = 3
+
 
 def cards_needed(state: State, player: Player, colour: Colour) -> i64:
     """For a cure without samples."""
@@ -24,8 +27,12 @@ def cards_needed(state: State, player: Player, colour: Colour) -> i64:
 
 
 def fewest_cards_needed(state: State, player: Player, colour: Colour) -> i64:
-    has_samples = player.role == FIELD_OPERATIVE and player.samples[colour] >= 3
+    has_samples = player.role == FIELD_OPERATIVE and player.samples[colour] >= CURE_SAMPLES
     return cards_needed(state, player, colour) - (2 if has_samples else 0)
+
+
+def samples_for_cure(state: State, player: Player, colour: Colour, cards: Bits) -> i64:
+    return CURE_SAMPLES if size(cards) < cards_needed(state, player, colour) else 0
 
 
 def cards_for(colour: Colour) -> Bits:
@@ -51,8 +58,12 @@ def list_cures(state: State, player: Player, legal: list[Action]) -> None:
 
 def cure(state: State, seat: Seat, colour: Colour, cards: Bits) -> None:
     discard_all(state, seat, cards, "cure")
-    if size(cards) < cards_needed(state, state.team[seat], colour):
-        release_samples(state, seat, colour, 3, "cure")
+    if samples := samples_for_cure(state, state.team[seat], colour, cards):
+        release_samples(state, seat, colour, samples, "cure")
+    discover(state, seat, colour)
+
+
+def discover(state: State, seat: Seat, colour: Colour) -> None:
     state.cured |= bit(colour)
     state.just_cured = colour
     state.tell(Fact("cure", seat=seat, colour=colour))

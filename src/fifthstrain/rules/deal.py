@@ -1,5 +1,7 @@
 """Setting up."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from fifthstrain.rules.bits import bit, members, pack
@@ -18,6 +20,9 @@ from fifthstrain.rules.roles import BASE_ROLES, ROLES, Role, Seat
 from fifthstrain.rules.state import FREE, HIDE, Player, State, Variant, empty_board
 from fifthstrain.rules.turn import allot_actions
 
+EVENTS_PER_SEAT: Final = 2
+FIRST_CUBES: Final[list[i64]] = [3, 3, 3, 2, 2, 2, 1, 1, 1]
+
 
 def deal(
     variant: Variant,
@@ -31,12 +36,18 @@ def deal(
     team = [Player(role, ATLANTA) for role in deal_roles(roles, base_box, chance)]
     state = State(variant, team, Player(NONE, NONE), empty_board(), chance)
     state.stations = bit(ATLANTA)
-    infect_first_cities(state)
+    cards = chance.shuffled(members(ALL_CITIES))
+    first, deck = cards[: len(FIRST_CUBES)], cards[len(FIRST_CUBES) :]
     if variant.bio_terrorist:
         state.status = FREE
         state.step = state.phase = HIDE
-        state.terrorist.hand = pack(list(state.infection_deck[:2]))
-        state.infection_deck = state.infection_deck[2:]
+        state.terrorist.hand, deck = pack(deck[:2]), deck[2:]
+    if variant.cardboard:
+        state.infection_deck = tuple(first + deck)  # the game opens by naming the first cities
+        allot_actions(state)
+        return state
+    state.infection_deck = tuple(deck)
+    infect_first_cities(state, first)
     rest = deal_hands(state, pick_events(state, base_box) if events is None else sorted(events))
     if variant.mutation:
         state.infection_discard |= MUTATION_CARDS
@@ -50,29 +61,31 @@ def deal(
 def deal_roles(roles: list[Role], base_box: bool, chance: Chance) -> list[Role]:
     if NONE not in roles:
         return roles
-    box = range(BASE_ROLES if base_box else ROLES)
+    box = list(BASE_ROLES) if base_box else list(range(ROLES))
     spare = chance.shuffled([role for role in box if role not in roles])
     return [spare.pop() if role == NONE else role for role in roles]
 
 
-def infect_first_cities(state: State) -> None:
-    deck = state.chance.shuffled(members(ALL_CITIES))
-    for index, city in enumerate(deck[:9]):
-        state.change_cubes(city, COLOUR_OF[city], 3 - index // 3)
-    state.infection_discard = pack(deck[:9])
-    state.infection_deck = tuple(deck[9:])
+def infect_first_cities(state: State, cities: list[Card]) -> None:
+    for city, count in zip(cities, FIRST_CUBES, strict=True):
+        state.change_cubes(city, COLOUR_OF[city], count)
+    state.infection_discard = pack(cities)
 
 
 def pick_events(state: State, base_box: bool) -> list[Card]:
     if base_box:
         return members(BASE_EVENTS)
     seats = len(state.team) + int(state.variant.bio_terrorist)
-    return state.chance.shuffled(members(ALL_EVENTS))[: 2 * seats]
+    return state.chance.shuffled(members(ALL_EVENTS))[: EVENTS_PER_SEAT * seats]
+
+
+def first_hand_size(team: int) -> int:
+    return max(2, 6 - team)
 
 
 def deal_hands(state: State, events: list[Card]) -> list[Card]:
     cards = state.chance.shuffled(members(ALL_CITIES) + events)
-    each = max(2, 6 - len(state.team))
+    each = first_hand_size(len(state.team))
     for player in state.team:
         player.hand = pack(cards[:each])
         cards = cards[each:]

@@ -110,12 +110,17 @@ def play_event(state: State, seat: Seat, action: Action) -> None:
     event = action.event
     was_stored = give_up(state, seat, action)
     if event == cards.COMMERCIAL_TRAVEL_BAN:
-        state.ban_until = state.active
         state.ban_was_stored = was_stored
     elif not was_stored:
         spend_event(state, event)
+    resolve_event(state, seat, action)
 
-    if event == cards.AIRLIFT:
+
+def resolve_event(state: State, seat: Seat, action: Action) -> None:
+    event = action.event
+    if event == cards.COMMERCIAL_TRAVEL_BAN:
+        state.ban_until = state.active
+    elif event == cards.AIRLIFT:
         move_pawn(state, action.seat, action.city, "airlift", seat)
     elif event == cards.FORECAST:
         seen = state.infection_deck[:6]

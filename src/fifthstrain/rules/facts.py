@@ -1,4 +1,4 @@
-"""Facts: what happened, why, and who may know. `docs/formats.md` lists the kinds."""
+"""Facts: what happened, why, and who may know. `schema.py` has the shape of each kind."""
 
 from typing import Any, Final, TypeAlias, final
 
@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from fifthstrain.rules.board import CITY_IDS, COLOUR_IDS, NONE, City, Colour
 from fifthstrain.rules.cards import CARD_IDS, Card
 from fifthstrain.rules.roles import ROLE_IDS, SEAT_IDS, Role, Seat
+from fifthstrain.rules.schema import Kind
 
 Audience: TypeAlias = i64
 
@@ -35,7 +36,7 @@ class Fact:
 
     def __init__(
         self,
-        kind: str,
+        kind: Kind,
         cause: str = "",
         audience: Audience = FOR_ALL,
         seat: Seat = NONE,
@@ -47,6 +48,7 @@ class Fact:
         role: Role = NONE,
         count: i64 = NONE,
         cards: tuple[Card, ...] = (),
+        rule: str = "",
     ) -> None:
         self.kind: Final = kind
         self.cause: Final = cause
@@ -60,6 +62,7 @@ class Fact:
         self.role: Final = role
         self.count: Final = count
         self.cards: Final = cards
+        self.rule: Final = rule
 
     def to_json(self) -> dict[str, Any]:
         fact: dict[str, Any] = {"kind": self.kind}
@@ -73,6 +76,8 @@ class Fact:
             fact["count"] = self.count
         if self.cards:
             fact["cards"] = [CARD_IDS[card] for card in self.cards]
+        if self.rule:
+            fact["rule"] = self.rule
         if self.audience != FOR_ALL:
             fact["audience"] = [side for side, mark in SIDES.items() if self.audience & mark]
         return fact
@@ -80,7 +85,8 @@ class Fact:
     def _fields(self) -> list[object]:
         who = [self.kind, self.cause, self.audience, self.seat, self.other]
         where = [self.city, self.origin]
-        return [*who, *where, self.colour, self.card, self.role, self.count, self.cards]
+        what = [self.colour, self.card, self.role, self.count, self.cards]
+        return [*who, *where, *what, self.rule]
 
     def __repr__(self) -> str:
         return f"<Fact {self.to_json()}>"

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fifthstrain.rules.action import DISCARD, Action
-from fifthstrain.rules.bits import Bits, bit, members, size
+from fifthstrain.rules.bits import Bits, bit, lowest, members, size
 from fifthstrain.rules.board import NONE
 from fifthstrain.rules.cards import Card
 from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM, Fact
@@ -41,8 +41,9 @@ def discard(state: State, seat: Seat, card: Card, cause: str) -> None:
 
 
 def discard_all(state: State, seat: Seat, cards: Bits, cause: str) -> None:
-    for card in members(cards):
-        discard(state, seat, card, cause)
+    while cards:
+        discard(state, seat, lowest(cards), cause)
+        cards &= cards - 1
 
 
 def pass_card(state: State, giver: Seat, receiver: Seat, card: Card, cause: str) -> None:

@@ -1,14 +1,17 @@
 """The infection deck and the infection step."""
 
+from mypy_extensions import i64
+
 from fifthstrain.rules.bits import bit, members
 from fifthstrain.rules.board import COLOUR_OF, NONE, PURPLE, City
 from fifthstrain.rules.cards import CHRONIC_EFFECT, RATE_EFFECT, Card, is_city
 from fifthstrain.rules.cubes import infect
 from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM, Fact
+from fifthstrain.rules.schema import Kind
 from fifthstrain.rules.state import RATE_EFFECT_FIRED, State
 
 
-def shuffle_discards(state: State, kind: str) -> tuple[Card, ...]:
+def shuffle_discards(state: State, kind: Kind) -> tuple[Card, ...]:
     cards = members(state.infection_discard)
     state.infection_discard = 0
     state.tell(Fact(kind, cards=tuple(cards)))
@@ -47,9 +50,9 @@ def discard_bottom_city(state: State, cause: str) -> City:
     return NONE
 
 
-def turn_up(state: State, card: Card, cause: str) -> None:
+def turn_up(state: State, card: Card, cause: str, rule: str = "") -> None:
     state.infection_discard |= bit(card)
-    state.tell(Fact("reveal", cause, card=card))
+    state.tell(Fact("reveal", cause, card=card, rule=rule))
 
 
 def show_team(state: State, cards: tuple[Card, ...], cause: str) -> None:
@@ -57,24 +60,31 @@ def show_team(state: State, cards: tuple[Card, ...], cause: str) -> None:
     state.tell(Fact("peek", cause, FOR_ALL & ~FOR_TEAM, count=len(cards)))
 
 
-def is_card_due(state: State) -> bool:
+def cards_due(state: State) -> i64:
+    """How many more this turn's infection step draws, as things stand."""
     if state.quiet_night and state.infections_drawn == 0:
-        return False
-    return state.infections_drawn < state.rate() + int(state.is_marked(RATE_EFFECT_FIRED))
+        return 0
+    extra: i64 = 1 if state.is_marked(RATE_EFFECT_FIRED) else 0
+    return max(0, state.rate() + extra - state.infections_drawn)
 
 
-def draw_infection(state: State, fires_rate_effect: bool) -> None:
+def is_card_due(state: State) -> bool:
+    return cards_due(state) > 0
+
+
+def draw_infection(state: State, rule: str = "") -> None:
+    """`rule` names what calls for the card, if the rate does not. Such a card fires nothing."""
     card = take_top_card(state)
     if card == NONE:
         return
-    turn_up(state, card, "infection")
+    turn_up(state, card, "infection", rule)
     if not is_city(card):
         infect_bottom_with_purple(state, 1, "mutation")
         return
     colour = COLOUR_OF[card]
     cause, count = "infection", 1
     if colour == state.strain:
-        if fires_rate_effect and state.in_force(RATE_EFFECT) and not state.is_eradicated(colour):
+        if not rule and state.in_force(RATE_EFFECT) and not state.is_eradicated(colour):
             state.mark(RATE_EFFECT_FIRED)
         if state.in_force(CHRONIC_EFFECT) and state.cubes(card, colour) == 0:
             cause, count = "chronic-effect", 2

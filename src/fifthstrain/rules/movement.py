@@ -14,15 +14,14 @@ from fifthstrain.rules.action import (
 from fifthstrain.rules.bits import Bits, bit, has, members
 from fifthstrain.rules.board import ALL_CITIES, LINKED, NONE, City
 from fifthstrain.rules.cards import MOBILE_HOSPITAL
+from fifthstrain.rules.costs import pay_cards
 from fifthstrain.rules.cubes import clear_for_medic, remove_cubes
 from fifthstrain.rules.facts import Fact
-from fifthstrain.rules.hands import discard
 from fifthstrain.rules.removal import open_removal
 from fifthstrain.rules.roles import (
     CONTAINMENT_SPECIALIST,
     DISPATCHER,
     OPERATIONS_EXPERT,
-    TROUBLESHOOTER,
     Seat,
 )
 from fifthstrain.rules.state import HOSPITAL_OPEN, USED_OPS_FLIGHT, State
@@ -74,15 +73,10 @@ def may_take_ops_flight(state: State) -> bool:
 def travel(state: State, action: Action) -> None:
     active, verb = state.active, action.verb
     pawn = active if action.seat == NONE else action.seat
-    cause = VERB_IDS[verb]
-    if verb == DIRECT and state.team[active].role != TROUBLESHOOTER:
-        discard(state, active, action.city, cause)
-    elif verb == CHARTER:
-        discard(state, active, state.team[pawn].city, cause)
-    elif verb == OPS_FLIGHT:
-        discard(state, active, action.card, cause)
+    pay_cards(state, active, action)
+    if verb == OPS_FLIGHT:
         state.mark(USED_OPS_FLIGHT)
-    move_pawn(state, pawn, action.city, cause, active)
+    move_pawn(state, pawn, action.city, VERB_IDS[verb], active)
     if verb == DRIVE and pawn == active and state.is_marked(HOSPITAL_OPEN):
         open_removal(state, MOBILE_HOSPITAL, active, 1)
 

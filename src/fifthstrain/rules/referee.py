@@ -3,6 +3,7 @@
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.board import NONE
+from fifthstrain.rules.cardboard import list_reports, name_first_cities, report
 from fifthstrain.rules.cards import FORECAST
 from fifthstrain.rules.cubes import clear_for_medic
 from fifthstrain.rules.cures import release_samples
@@ -41,8 +42,10 @@ from fifthstrain.rules.terrorist import (
 from fifthstrain.rules.turn import begin_team_turn, draw_player_cards, move_on, pass_to_next_seat
 
 
-def open_game(state: State) -> None:
+def open_game(state: State, dealt: bool) -> None:
     """Get a state that has just been dealt or read ready for its first action."""
+    if dealt and state.variant.cardboard:
+        name_first_cities(state)
     if state.turn == 0 and state.step == ACTIONS:
         begin_team_turn(state)
     elif state.step != HIDE:
@@ -59,15 +62,20 @@ def legal_actions(state: State, seat: Seat) -> list[Action]:
         return legal
     if seat == state.to_move:
         list_decisions(state, seat, legal)
-    if seat != BT:
+    if seat == BT:
+        return legal
+    if not state.variant.cardboard:
         list_events(state, seat, legal)
+    elif seat == state.to_move and state.phase != FORECASTING:
+        list_reports(state, legal)
     return legal
 
 
 def list_decisions(state: State, seat: Seat, legal: list[Action]) -> None:
     phase = state.phase
     if phase == ACTIONS:
-        list_team_actions(state, legal)
+        if not state.variant.cardboard:
+            list_team_actions(state, legal)
         legal.append(verbs.END_TURN)
     elif phase == TERRORIST:
         list_terrorist_actions(state, legal)
@@ -97,7 +105,9 @@ def apply(state: State, seat: Seat, action: Action) -> None:
 
 def carry_out(state: State, seat: Seat, action: Action) -> None:
     verb = action.verb
-    if verb == verbs.CONTINUE:
+    if state.variant.cardboard and verb in verbs.REPORTS:
+        report(state, action)
+    elif verb == verbs.CONTINUE:
         move_on(state)
     elif verb == verbs.END:
         if seat == BT:

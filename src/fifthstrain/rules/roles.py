@@ -9,6 +9,7 @@ Seat: TypeAlias = i64
 
 SEAT_IDS: Final = ["p1", "p2", "p3", "p4", "p5", "bt"]
 BT: Final = 5
+TEAM_SEAT_IDS: Final = [seat for seat in SEAT_IDS if seat != SEAT_IDS[BT]]
 
 CONTINGENCY_PLANNER: Final = 0
 DISPATCHER: Final = 1
@@ -24,8 +25,6 @@ FIELD_OPERATIVE: Final = 10
 GENERALIST: Final = 11
 TROUBLESHOOTER: Final = 12
 
-ROLES: Final = 13
-BASE_ROLES: Final = 7
 ROLE_IDS: Final = [
     "contingency-planner",
     "dispatcher",
@@ -41,3 +40,13 @@ ROLE_IDS: Final = [
     "generalist",
     "troubleshooter",
 ]
+ROLES: Final = len(ROLE_IDS)
+BASE_ROLES: Final = (
+    CONTINGENCY_PLANNER,
+    DISPATCHER,
+    MEDIC,
+    OPERATIONS_EXPERT,
+    QUARANTINE_SPECIALIST,
+    RESEARCHER,
+    SCIENTIST,
+)

@@ -5,8 +5,17 @@ from typing import Final, TypeAlias, final
 from mypy_extensions import i64, mypyc_attr
 
 from fifthstrain.rules.bits import Bits, bit, has
-from fifthstrain.rules.board import ALL_CITIES, CITIES, NONE, PURPLE, City, Colour
-from fifthstrain.rules.cards import CHRONIC_EFFECT, Card
+from fifthstrain.rules.board import (
+    ALL_CITIES,
+    CITIES,
+    CITY_COLOURS,
+    COLOURS,
+    NONE,
+    PURPLE,
+    City,
+    Colour,
+)
+from fifthstrain.rules.cards import LASTING_EFFECTS, Card
 from fifthstrain.rules.chance import Chance
 from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM, Audience, Fact
 from fifthstrain.rules.roles import BT, Role, Seat
@@ -19,11 +28,12 @@ EPIDEMIC_WAITS: Final = 2
 INTENSIFY: Final = 3
 INFECT: Final = 4
 TERRORIST: Final = 5
-# These interrupt one of the steps above, which then goes on.
 DISCARDING: Final = 6
 FORECASTING: Final = 7
 REMOVING: Final = 8
 OVER: Final = 9
+# The steps of a turn. Any other phase interrupts one of them, which then goes on.
+TURN_STEPS: Final = (HIDE, ACTIONS, EPIDEMIC_WAITS, INTENSIFY, INFECT, TERRORIST)
 PHASE_IDS: Final = [
     "hide",
     "actions",
@@ -79,9 +89,12 @@ HOUSE_RULE_IDS: Final = [
 
 FULL: Final = 3
 STATIONS: Final = 6
+CUBES: Final = 24
+PURPLE_CUBES: Final = 12
 LAST_OUTBREAK: Final = 8
 RATES: Final = b"\2\2\2\3\3\4\4"
-NO_SAMPLES: Final = bytes(5)
+BANNED_RATE: Final = 1
+NO_SAMPLES: Final = bytes(COLOURS)
 
 
 @final
@@ -89,10 +102,17 @@ NO_SAMPLES: Final = bytes(5)
 class Variant:
     """The switches that stay as they are for a whole game."""
 
-    def __init__(self, challenges: list[str], house_rules: list[str], closed_hands: bool) -> None:
+    def __init__(
+        self,
+        challenges: list[str],
+        house_rules: list[str],
+        closed_hands: bool,
+        cardboard: bool = False,
+    ) -> None:
         self.challenges = [name for name in CHALLENGE_IDS if name in challenges]
         self.house_rules = [name for name in HOUSE_RULE_IDS if name in house_rules]
         self.closed_hands = closed_hands
+        self.cardboard = cardboard
         self.bio_terrorist = "bio-terrorist" in challenges
         self.virulent_strain = "virulent-strain" in challenges
         self.mutation = "mutation" in challenges
@@ -100,7 +120,7 @@ class Variant:
         self.move_station_anytime = "move-station-anytime" in house_rules
         self.one_cube_per_chain = "one-cube-per-chain" in house_rules
         self.infect_after_epidemic = "infect-after-epidemic" in house_rules
-        self.colours: i64 = 5 if self.bio_terrorist or self.mutation else 4
+        self.colours: i64 = COLOURS if self.bio_terrorist or self.mutation else len(CITY_COLOURS)
         self.sees_hands: Audience = FOR_TEAM if closed_hands else FOR_ALL
 
 
@@ -135,7 +155,7 @@ class Player:
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
-class Spread:
+class CubeCounts:
     """The cubes of one colour: the cities with at least 1, 2 and 3. Never changed, so shared."""
 
     def __init__(self, infected: Bits, crowded: Bits, full: Bits, total: i64) -> None:
@@ -147,12 +167,12 @@ class Spread:
     def count(self, city: City) -> i64:
         return (self.infected >> city & 1) + (self.crowded >> city & 1) + (self.full >> city & 1)
 
-    def copy(self) -> "Spread":
-        return Spread(self.infected, self.crowded, self.full, self.total)
+    def copy(self) -> "CubeCounts":
+        return CubeCounts(self.infected, self.crowded, self.full, self.total)
 
-    def changed(self, city: City, change: i64) -> "Spread":
+    def changed(self, city: City, change: i64) -> "CubeCounts":
         count, here = self.count(city) + change, bit(city)
-        return Spread(
+        return CubeCounts(
             self.infected | here if count >= 1 else self.infected & ~here,
             self.crowded | here if count >= 2 else self.crowded & ~here,
             self.full | here if count >= FULL else self.full & ~here,
@@ -160,8 +180,12 @@ class Spread:
         )
 
 
-def empty_board() -> list[Spread]:
-    return [Spread(0, 0, 0, 0)] * 5
+def cubes_in_box(colour: Colour) -> i64:
+    return PURPLE_CUBES if colour == PURPLE else CUBES
+
+
+def empty_board() -> list[CubeCounts]:
+    return [CubeCounts(0, 0, 0, 0)] * COLOURS
 
 
 @final
@@ -174,7 +198,7 @@ class State:
         variant: Variant,
         team: list[Player],
         terrorist: Player,
-        board: list[Spread],
+        board: list[CubeCounts],
         chance: Chance,
     ) -> None:
         self.variant = variant
@@ -210,6 +234,7 @@ class State:
         self.just_cured: Colour = NONE
         self.waiting_epidemic: Card = NONE
         self.infections_drawn: i64 = 0
+        self.epidemics_reported: i64 = 0  # in this turn, on cardboard
         self.ending = ""
 
         self.quiet_night = False
@@ -258,6 +283,7 @@ class State:
         self.just_cured = source.just_cured
         self.waiting_epidemic = source.waiting_epidemic
         self.infections_drawn = source.infections_drawn
+        self.epidemics_reported = source.epidemics_reported
         self.ending = source.ending
         self.quiet_night = source.quiet_night
         self.ban_until = source.ban_until
@@ -304,16 +330,20 @@ class State:
         self.board = board
 
     def supply(self, colour: Colour) -> i64:
-        left: i64 = (12 if colour == PURPLE else 24) - self.on_board(colour)
+        left: i64 = cubes_in_box(colour) - self.on_board(colour)
         for player in self.team:
             left -= player.samples[colour]
         return left - self.lost_cubes if colour == self.strain else left
 
     def is_eradicated(self, colour: Colour) -> bool:
-        return has(self.cured, colour) and self.on_board(colour) == 0
+        return has(self.cured, colour) and self.on_board(colour) == 0 and self.keeps(colour)
+
+    def keeps(self, colour: Colour) -> bool:
+        """Whether the cubes of this colour are here, and not on somebody's cardboard."""
+        return colour == PURPLE or not self.variant.cardboard
 
     def rate(self) -> i64:
-        return 1 if self.ban_until != NONE else RATES[min(self.epidemics, 6)]
+        return BANNED_RATE if self.ban_until != NONE else RATES[min(self.epidemics, len(RATES) - 1)]
 
     def is_marked(self, mark: i64) -> bool:
         return has(self.marks, mark)
@@ -322,10 +352,10 @@ class State:
         self.marks |= bit(mark)
 
     def in_force(self, effect: Card) -> bool:
-        return has(self.effects, effect - CHRONIC_EFFECT)
+        return self.effects != 0 and has(self.effects, LASTING_EFFECTS.index(effect))
 
     def put_in_force(self, effect: Card) -> None:
-        self.effects |= bit(effect - CHRONIC_EFFECT)
+        self.effects |= bit(LASTING_EFFECTS.index(effect))
 
 
 def place(city: City, colour: Colour) -> i64:

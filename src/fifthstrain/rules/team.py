@@ -5,10 +5,11 @@ from fifthstrain.rules.action import VERB_IDS, Action
 from fifthstrain.rules.bits import Bits, bit, has, members, size
 from fifthstrain.rules.board import ALL_CITIES, NONE, City, Colour
 from fifthstrain.rules.cards import ALL_EVENTS, Card
+from fifthstrain.rules.costs import actions_spent, pay_cards
 from fifthstrain.rules.cubes import remove_cubes
 from fifthstrain.rules.cures import cure, list_cures
 from fifthstrain.rules.facts import Fact
-from fifthstrain.rules.hands import discard, pass_card, recover
+from fifthstrain.rules.hands import pass_card, recover
 from fifthstrain.rules.movement import list_moves, travel
 from fifthstrain.rules.roles import (
     ARCHIVIST,
@@ -91,15 +92,13 @@ def list_sharing(state: State, me: Player, legal: list[Action]) -> None:
 def act(state: State, action: Action) -> None:
     seat, verb = state.active, action.verb
     me = state.team[seat]
-    if verb != verbs.COLLECT:
-        state.actions_left -= 1
-    if verb <= verbs.OPS_FLIGHT:
+    state.actions_left -= actions_spent(state, seat, action)
+    if verb in verbs.TEAM_MOVES:
         travel(state, action)
     elif verb == verbs.TREAT:
         treat(state, seat, action.colour)
     elif verb == verbs.BUILD:
-        if me.role != OPERATIONS_EXPERT:
-            discard(state, seat, me.city, "build")
+        pay_cards(state, seat, action)
         build_station(state, me.city, action.origin, "build")
     elif verb == verbs.GIVE:
         pass_card(state, seat, action.seat, action.card, "give")
@@ -116,10 +115,10 @@ def act(state: State, action: Action) -> None:
     elif verb == verbs.RETRIEVE:
         state.mark(USED_RETRIEVE)
         recover(state, seat, me.city, "retrieve")
+    elif verb == verbs.SAMPLE:
+        take_sample(state, seat, action.colour)
     else:
-        state.mark(USED_SAMPLE)
-        me.add_samples(action.colour, 1)
-        remove_cubes(state, me.city, action.colour, 1, "sample", seat)
+        raise verbs.unknown_verb(action)
 
 
 def treat(state: State, seat: Seat, colour: Colour) -> None:
@@ -128,6 +127,13 @@ def treat(state: State, seat: Seat, colour: Colour) -> None:
     count = state.cubes(me.city, colour) if takes_all else 1
     remove_cubes(state, me.city, colour, count, "treat", seat)
     note_treatment(state, me.city, colour)
+
+
+def take_sample(state: State, seat: Seat, colour: Colour) -> None:
+    me = state.team[seat]
+    state.mark(USED_SAMPLE)
+    me.add_samples(colour, 1)
+    remove_cubes(state, me.city, colour, 1, "sample", seat)
 
 
 def build_station(state: State, city: City, origin: City, cause: str) -> None:

@@ -2,7 +2,7 @@
 
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import VERB_IDS, Action, list_moves_to
-from fifthstrain.rules.bits import bit, has, members
+from fifthstrain.rules.bits import bit, has, lowest, members
 from fifthstrain.rules.board import (
     ALL_CITIES,
     CITIES_OF,
@@ -12,7 +12,7 @@ from fifthstrain.rules.board import (
     PURPLE,
     City,
 )
-from fifthstrain.rules.cards import Card
+from fifthstrain.rules.costs import actions_spent, cards_spent, pay_cards
 from fifthstrain.rules.cubes import infect, shield
 from fifthstrain.rules.facts import FOR_ALL, FOR_TERRORIST, Fact
 from fifthstrain.rules.hands import discard, discard_all
@@ -69,34 +69,32 @@ def list_secret_actions(state: State, legal: list[Action]) -> None:
 
 def act_as_terrorist(state: State, action: Action) -> None:
     verb, here = action.verb, state.terrorist.city
-    if verb == verbs.DRIVE and not state.is_marked(USED_FREE_DRIVE):
-        state.mark(USED_FREE_DRIVE)
-        sneak(state, action.city, "free-drive")
-        return
-    state.actions_left -= 1
+    cost = actions_spent(state, BT, action)
+    state.actions_left -= cost
     if verb == verbs.DRIVE:
-        sneak(state, action.city, "drive")
+        state.mark(USED_FREE_DRIVE)
+        sneak(state, action.city, "drive" if cost else "free-drive")
     elif verb == verbs.DRAW:
         draw(state)
     elif verb == verbs.DIRECT or verb == verbs.CHARTER:
-        sneak(state, action.city, VERB_IDS[verb])
-        be_sighted(state, action.city if verb == verbs.DIRECT else here, "flight")
+        fly(state, action, "flight")
     elif verb == verbs.ESCAPE:
         state.status = FREE
-        sneak(state, action.city, "escape")
-        be_sighted(state, action.city, "escape")
+        fly(state, action, "escape")
     elif verb == verbs.INFECT_LOCAL:
         state.mark(USED_INFECT_LOCAL)
         spread_purple(state, here, "infect-local")
     elif verb == verbs.INFECT_REMOTE:
         state.mark(USED_INFECT_REMOTE)
-        discard(state, BT, action.city, "infect-remote")
+        pay_cards(state, BT, action)
         spread_purple(state, action.city, "infect-remote")
-    else:
+    elif verb == verbs.SABOTAGE:
         state.mark(USED_SABOTAGE)
-        discard(state, BT, action.card, "sabotage")
+        pay_cards(state, BT, action)
         state.stations &= ~bit(here)
         state.tell(Fact("sabotage", city=here, card=action.card))
+    else:
+        raise verbs.unknown_verb(action)
 
 
 def sneak(state: State, city: City, cause: str) -> None:
@@ -111,7 +109,10 @@ def draw(state: State) -> None:
     state.tell(Fact("draw", "", FOR_ALL & ~FOR_TERRORIST, BT, count=1))
 
 
-def be_sighted(state: State, card: Card, cause: str) -> None:
+def fly(state: State, action: Action, cause: str) -> None:
+    """The card that he pays names the city of the sighting."""
+    card = lowest(cards_spent(state, BT, action))
+    sneak(state, action.city, VERB_IDS[action.verb])
     discard(state, BT, card, cause)
     state.tell(Fact("sighted", cause, city=card))
 

@@ -1,5 +1,7 @@
 """The course of a turn: its start, the draw, epidemics, the infection step, the next turn."""
 
+from typing import Final
+
 from fifthstrain.rules.bits import bit
 from fifthstrain.rules.board import COLOUR_OF, NONE
 from fifthstrain.rules.cards import (
@@ -36,11 +38,16 @@ from fifthstrain.rules.state import (
 )
 from fifthstrain.rules.virulent import take_effect
 
+CARDS_DRAWN: Final = 2
+ACTIONS_OF_TEAM: Final = 4
+ACTIONS_OF_GENERALIST: Final = 5
+ACTIONS_OF_TERRORIST: Final = 2
+
 
 def allot_actions(state: State) -> None:
-    state.actions_left = 4
+    state.actions_left = ACTIONS_OF_TEAM
     if state.team[state.active].role == GENERALIST:
-        state.actions_left = 5
+        state.actions_left = ACTIONS_OF_GENERALIST
         state.mark(WAS_GENERALIST)
 
 
@@ -56,7 +63,7 @@ def begin_team_turn(state: State) -> None:
 
 def lift_travel_ban(state: State) -> None:
     state.tell(Fact("lifted"))
-    if not state.ban_was_stored:
+    if not state.ban_was_stored and not state.variant.cardboard:
         spend_event(state, COMMERCIAL_TRAVEL_BAN)
     state.ban_until = NONE
     state.ban_was_stored = False
@@ -70,10 +77,12 @@ def spend_event(state: State, event: Card) -> None:
 def draw_player_cards(state: State) -> None:
     state.actions_left = 0
     state.step = INFECT
-    if len(state.player_deck) < 2:
+    if state.variant.cardboard:
+        return
+    if len(state.player_deck) < CARDS_DRAWN:
         raise end_game(state, "cards")
-    drawn = state.player_deck[:2]
-    state.player_deck = state.player_deck[2:]
+    drawn = state.player_deck[:CARDS_DRAWN]
+    state.player_deck = state.player_deck[CARDS_DRAWN:]
     tell_draw(state, drawn)
     epidemics: list[Card] = []
     for card in drawn:
@@ -82,9 +91,10 @@ def draw_player_cards(state: State) -> None:
         elif is_epidemic(card):
             epidemics.append(card)
             state.epidemics_left -= 1
-    for card in drawn:
-        if is_mutation_event(card):
-            resolve_mutation_event(state, card)
+    if state.variant.mutation:
+        for card in drawn:
+            if is_mutation_event(card):
+                resolve_mutation_event(state, card)
     if len(epidemics) == 2:
         state.waiting_epidemic = epidemics[1]
     if epidemics:
@@ -118,11 +128,11 @@ def move_on(state: State) -> None:
         intensify(state)
         if state.variant.infect_after_epidemic:
             for _ in range(state.rate()):
-                draw_infection(state, fires_rate_effect=False)
+                draw_infection(state, "infect-after-epidemic")
         state.step = INFECT if state.waiting_epidemic == NONE else EPIDEMIC_WAITS
     elif is_card_due(state):
         state.infections_drawn += 1
-        draw_infection(state, fires_rate_effect=True)
+        draw_infection(state, "rate-effect" if state.infections_drawn > state.rate() else "")
     else:
         end_team_turn(state)
 
@@ -134,7 +144,7 @@ def end_team_turn(state: State) -> None:
     if state.status == FREE or state.status == CAPTURED:
         forget_turn(state)
         state.step = TERRORIST
-        state.actions_left = 2
+        state.actions_left = ACTIONS_OF_TERRORIST
         state.tell(Fact("turn", seat=BT, count=state.turn))
     else:
         pass_to_next_seat(state)
@@ -152,3 +162,4 @@ def forget_turn(state: State) -> None:
     state.treated = ()
     state.under_orders = 0
     state.infections_drawn = 0
+    state.epidemics_reported = 0

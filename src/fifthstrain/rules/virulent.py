@@ -1,7 +1,7 @@
 """The Virulent Strain's epidemic cards. A lasting effect acts beside the rule that it bends."""
 
 from fifthstrain.rules.bits import members
-from fifthstrain.rules.board import CITIES_OF, NONE, City, Colour
+from fifthstrain.rules.board import CITIES_OF, CITY_COLOURS, NONE, City, Colour
 from fifthstrain.rules.cards import (
     GOVERNMENT_INTERFERENCE,
     HIDDEN_POCKET,
@@ -35,8 +35,8 @@ def take_effect(state: State, card: Card) -> None:
 
 
 def choose_strain(state: State) -> None:
-    most = max(state.on_board(colour) for colour in range(4))
-    tied = [colour for colour in range(4) if state.on_board(colour) == most]
+    most = max(state.on_board(colour) for colour in CITY_COLOURS)
+    tied = [colour for colour in CITY_COLOURS if state.on_board(colour) == most]
     state.strain = state.chance.shuffled(tied)[0]
     state.tell(Fact("strain", colour=state.strain))
 

@@ -1,44 +1,34 @@
-"""The HTTP routes under `/api`. Their bodies are described in `protocol.py`."""
+"""The HTTP routes under `/api`. Their bodies are described in `protocol/requests.py`."""
 
 import asyncio
-from collections.abc import Callable
-from functools import cache, partial
-from importlib.resources import files
-from typing import TypeVar
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import segno
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
 from pydantic_core import to_json
+from starlette.requests import HTTPConnection
 
-from fifthstrain.arena.balance import team_chance
 from fifthstrain.game.record import MOST_BYTES
-from fifthstrain.game.setup import Setup
-from fifthstrain.game.texts import catalogue, languages
-from fifthstrain.server import limits, protocol
+from fifthstrain.live import requests, reviews
+from fifthstrain.live.registry import TableRegistry
+from fifthstrain.protocol.requests import PlayOn, Qr, QrQuery
+from fifthstrain.server import limits
 from fifthstrain.server.addresses import is_loopback
-from fifthstrain.server.hall import Hall
-from fifthstrain.table import opening, replays, seating, votes
-from fifthstrain.table.live import LiveTable
+from fifthstrain.server.network import Network
 from fifthstrain.table.refusal import Refusal
-from fifthstrain.table.room import Room, side_of
-from fifthstrain.table.screen import listed
-from fifthstrain.table.table import Table
-
-T = TypeVar("T")
-Body = TypeVar("Body", bound=BaseModel)
 
 router = APIRouter(prefix="/api")
 
 QR_MARGIN = 4
 
 
-def hall_of(request: Request) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
+def registry_of(request: Request) -> TableRegistry:
+    registry: TableRegistry = request.app.state.registry
+    return registry
 
 
-def address_of(request: Request) -> str:
+def address_of(request: HTTPConnection) -> str:
     return request.client.host if request.client else ""
 
 
@@ -47,7 +37,7 @@ def json_response(content: object, status: int = 200) -> Response:
     return Response(data, status, {"Cache-Control": "no-store"}, "application/json")
 
 
-async def read_bytes(request: Request, most: int) -> bytes:
+async def read(request: Request, most: int = limits.REQUEST_BYTES) -> bytes:
     content = bytearray()
     async with asyncio.timeout(limits.UPLOAD_SECONDS):
         async for chunk in request.stream():
@@ -57,178 +47,112 @@ async def read_bytes(request: Request, most: int) -> bytes:
     return bytes(content)
 
 
-async def read(request: Request, model: type[Body]) -> Body:
-    return model.model_validate_json(await read_bytes(request, limits.REQUEST_BYTES))
-
-
 def admit(request: Request) -> None:
-    hall_of(request).admit(address_of(request))
+    registry_of(request).admit(address_of(request))
 
 
-async def opened(request: Request, table: Table, token: str) -> Response:
-    await hall_of(request).add(table)
-    return json_response(protocol.Key(table=table.id, token=token))
-
-
-async def unlock(request: Request) -> tuple[LiveTable, str]:
-    key = await read(request, protocol.Key)
-    live = await hall_of(request).find(key.table)
-    person = live.table.room.bearer_of(key.token)
-    if person is None:
-        raise Refusal("table.bad-token")
-    return live, person.id
-
-
-async def shared_record(hall: Hall, share: str) -> bytes:
-    """A table has a share only once its game is over."""
-    rows = await hall.store.shared(share)
-    if rows is None:
-        raise Refusal("table.not-found")
-    try:
-        return to_json(rows.record())
-    except (ValueError, TypeError):
-        raise Refusal("table.unreadable") from None
-
-
-async def with_record(request: Request, job: Callable[[bytes], T], share: str | None = None) -> T:
-    """Have a worker read the record that is shared under this id, or else the uploaded one."""
-    hall = hall_of(request)
+@asynccontextmanager
+async def room_for_a_record(request: Request) -> AsyncIterator[TableRegistry]:
+    """Records are large, so only a few are in memory at once."""
     admit(request)
-    if hall.records.locked():
+    records: asyncio.Semaphore = request.app.state.records
+    if records.locked():
         raise Refusal("table.too-fast")
-    async with hall.records:
-        content = await (shared_record(hall, share) if share else read_bytes(request, MOST_BYTES))
-        return await hall.workers.idlest().run(partial(job, content))
+    async with records:
+        yield registry_of(request)
+
+
+def is_at_this_computer(request: Request) -> bool:
+    """A proxy or a tunnel connects from loopback too, but under another host name."""
+    return is_loopback(address_of(request)) and is_loopback(request.url.hostname or "")
 
 
 @router.get("/info")
 async def info(request: Request) -> Response:
-    addresses: list[str] | None = request.app.state.addresses
-    is_local = is_loopback(address_of(request)) and is_loopback(request.url.hostname or "")
-    return json_response(
-        protocol.Info(
-            languages=languages(),
-            bots=hall_of(request).bots,
-            addresses=(addresses or []) if is_local else [],
-            loopback_only=is_local and addresses is None,
-            name_length=limits.NAME_LENGTH,
-            chat_length=limits.CHAT_LENGTH,
-            record_bytes=MOST_BYTES,
-        )
-    )
+    answer = requests.info(registry_of(request))
+    network: Network = request.app.state.network
+    if is_at_this_computer(request):
+        answer["addresses"] = network.origins or []
+        answer["loopback_only"] = network.origins is None
+        answer["can_open"] = network.origins is None and network.may_open
+    return json_response(answer)
 
 
-@cache
-def parts_of(language: str) -> list[str]:
-    folder = files("fifthstrain").joinpath("locales").joinpath(language)
-    return sorted(file.name.removesuffix(".json") for file in folder.iterdir())
+@router.post("/open")
+async def open_to_home_network(request: Request) -> Response:
+    network: Network = request.app.state.network
+    if not (network.may_open and is_at_this_computer(request)):
+        raise Refusal("table.not-at-server")
+    network.open_to_home(request.app)
+    return await info(request)
 
 
 @router.get("/texts/{language}")
 async def texts(language: str, parts: str | None = None) -> Response:
-    if language not in languages():
-        raise Refusal("table.not-found")
-    merged: dict[str, str] = {}
-    for source in ("en", language):  # English stands in for what a translation lacks.
-        for part in parts_of(source):
-            if parts is None or part in parts.split(","):
-                merged |= catalogue(source, part)
-    return json_response(merged)
+    return json_response(requests.texts(language, parts))
 
 
-@router.post("/tables")
-async def new_table(request: Request) -> Response:
-    admit(request)
-    new = await read(request, protocol.NewTable)
-    return await opened(
-        request, *opening.deal(new.setup, new.seed, new.name, new.seats, new.options)
-    )
+def add_json_route(name: str) -> None:
+    @router.post(f"/{name}")
+    async def post(request: Request) -> Response:
+        registry, body = registry_of(request), await read(request)
+        return json_response(await requests.answer(registry, name, body, address_of(request)))
 
 
-@router.post("/guides")
-async def new_guide(request: Request) -> Response:
-    admit(request)
-    new = await read(request, protocol.NewGuide)
-    return await opened(request, *opening.open_guide(new.guide, new.name, new.options))
+for name in requests.HANDLERS:
+    add_json_route(name)
 
 
 @router.post("/play-on")
 async def play_on(request: Request) -> Response:
-    query = protocol.PlayOn.model_validate(dict(request.query_params))
-    resume = partial(replays.resume, moves=query.moves, reshuffle=query.reshuffle)
-    game = await with_record(request, resume)
-    return await opened(request, *opening.play_on(game, query.side, not query.reshuffle))
+    query = PlayOn.model_validate(dict(request.query_params))
+    async with room_for_a_record(request) as registry:
+        record = await read(request, MOST_BYTES)
+        return json_response(await requests.play_on(registry, query, record))
 
 
 @router.post("/replays")
 async def uploaded_replay(request: Request) -> Response:
-    return json_response(await with_record(request, replays.watch))
+    async with room_for_a_record(request) as registry:
+        return json_response(await requests.watch(registry, await read(request, MOST_BYTES)))
 
 
 @router.get("/replays/{share}")
 async def shared_replay(request: Request, share: str) -> Response:
-    return json_response(await with_record(request, replays.watch, share))
+    async with room_for_a_record(request) as registry:
+        record = await requests.shared_record(registry, share)
+        return json_response(await requests.watch(registry, record))
 
 
 @router.get("/replays/{share}/record")
 async def record(request: Request, share: str) -> Response:
     admit(request)
-    response = json_response(await shared_record(hall_of(request), share))
+    response = json_response(await requests.shared_record(registry_of(request), share))
     response.headers["Content-Disposition"] = 'attachment; filename="fifthstrain-game.json"'
     return response
 
 
-@router.post("/mine")
-async def mine(request: Request) -> Response:
-    keys = (await read(request, protocol.Keys)).keys
-    rooms = await hall_of(request).store.rooms([key.table for key in keys])
-    answer = protocol.Mine(tables=[], gone=[])
-    for key in keys:
-        try:
-            room = Room.from_json(rooms[key.table].encode()) if key.table in rooms else None
-        except ValueError:
-            continue  # A backup may yet bring it back, so its key is not called gone.
-        if room and (person := room.bearer_of(key.token)):
-            answer["tables"].append(listed(key.table, room, person))
-        else:
-            answer["gone"].append(key.table)
-    answer["tables"].sort(key=lambda table: -table["played_at"])
-    return json_response(answer)
+@router.post("/reviews")
+async def uploaded_review(request: Request) -> Response:
+    async with room_for_a_record(request) as registry:
+        record = await read(request, MOST_BYTES)
+        return json_response(await reviews.review_uploaded(registry, record))
 
 
-@router.post("/concede")
-async def concede(request: Request) -> Response:
-    live, person_id = await unlock(request)
-    async with live.change() as table:
-        person = seating.find_person(table.room, person_id)
-        if not (seats := table.room.seats_of(person)):
-            raise Refusal("table.no-seat")
-        votes.propose(table, person, "concede", side_of(seats[0]))
-    return json_response({})
-
-
-@router.post("/leave")
-async def leave(request: Request) -> Response:
-    live, person = await unlock(request)
-    await hall_of(request).remove(live, person, person)
-    return json_response({})
-
-
-@router.post("/balance")
-async def balance(request: Request) -> Response:
-    query = await read(request, protocol.BalanceQuery)
-    chance = team_chance(Setup.from_json(query.setup), query.team_bot, query.terrorist_bot)
-    return json_response(protocol.Balance(chance=chance))
+@router.get("/reviews/{share}")
+async def shared_review(request: Request, share: str) -> Response:
+    async with room_for_a_record(request) as registry:
+        return json_response(await reviews.review_shared(registry, share))
 
 
 @router.post("/qr")
 async def qr(request: Request) -> Response:
     admit(request)
-    rows = segno.make_qr((await read(request, protocol.QrQuery)).text, error="m").matrix
+    rows = segno.make_qr(QrQuery.model_validate_json(await read(request)).text, error="m").matrix
     path = "".join(
         f"M{x + QR_MARGIN} {y + QR_MARGIN}h1v1h-1z"
         for y, row in enumerate(rows)
         for x, dark in enumerate(row)
         if dark
     )
-    return json_response(protocol.Qr(size=len(rows) + 2 * QR_MARGIN, path=path))
+    return json_response(Qr(size=len(rows) + 2 * QR_MARGIN, path=path))

@@ -1,7 +1,9 @@
 """The application: its pages, its guards, and how it answers what goes wrong."""
 
-import logging
+import asyncio
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -15,18 +17,18 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fifthstrain.game.errors import InvalidInput
-from fifthstrain.server import api
-from fifthstrain.server.commands import malformed
-from fifthstrain.server.connection import Connection
-from fifthstrain.server.hall import Hall
-from fifthstrain.server.protocol import Failure
-from fifthstrain.table.refusal import Refusal, StoreError
-from fifthstrain.table.thinking import BotError
-
-log = logging.getLogger(__name__)
+from fifthstrain.live.jobs import JobError
+from fifthstrain.live.ports import StoreError
+from fifthstrain.live.requests import refusal_for
+from fifthstrain.protocol.requests import Failure
+from fifthstrain.server import api, limits
+from fifthstrain.server.home import Home
+from fifthstrain.server.network import Network
+from fifthstrain.server.socket import Socket
+from fifthstrain.table.refusal import Refusal
 
 STATIC = Path(__file__).parent / "static"
-PAGES = ("/", "/new", "/aid", "/replay", "/t/{table}", "/r/{share}")
+PAGES = ("/", "/new", "/cardboard", "/aid", "/results", "/replay", "/t/{table}", "/r/{share}")
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -39,9 +41,11 @@ HEADERS = {
 STATUS_OF_KEY = {
     "table.bad-token": 403,
     "table.foreign-origin": 403,
+    "table.not-at-server": 403,
     "table.not-found": 404,
     "table.too-large": 413,
     "table.too-fast": 429,
+    "table.database-damaged": 500,
     "table.fault": 500,
     "table.unreadable": 500,
     "table.too-many-tables": 503,
@@ -84,19 +88,9 @@ def failed(refusal: Refusal) -> Response:
 
 
 async def on_error(_: Request, error: Exception) -> Response:
-    match error:
-        case Refusal():
-            return failed(error)
-        case ValidationError():
-            return failed(malformed(error))
-        case InvalidInput():
-            cause = str(error).encode(errors="replace").decode()
-            return failed(Refusal("table.invalid", cause=cause))
-        case TimeoutError() | ClientDisconnect():
-            return Response(status_code=408)
-        case BotError():
-            log.error("A record could not be read: %s", error)
-    return failed(Refusal("table.fault"))
+    if isinstance(error, TimeoutError | ClientDisconnect):
+        return Response(status_code=408)
+    return failed(refusal_for(error))
 
 
 async def page() -> Response:
@@ -109,13 +103,25 @@ async def healthz() -> Response:
     return PlainTextResponse("ok")
 
 
-def make_app(hall: Hall, addresses: list[str] | None = None) -> FastAPI:
-    app = FastAPI(lifespan=lambda _: hall.running(), openapi_url=None)
-    app.state.hall, app.state.addresses = hall, addresses
+def make_app(home: Home, network: Network) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with home.running():
+            yield
+            await network.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.state.registry, app.state.network = home.registry, network
+    app.state.records = asyncio.Semaphore(limits.RECORDS_AT_ONCE)
+    sockets: set[Socket] = set()
 
     @app.websocket("/ws")
-    async def connect(socket: WebSocket) -> None:
-        await Connection(hall, socket).run()
+    async def connect(websocket: WebSocket) -> None:
+        sockets.add(socket := Socket(home.registry, websocket, api.address_of(websocket)))
+        try:
+            await socket.run(has_room=len(sockets) <= limits.CONNECTIONS)
+        finally:
+            sockets.remove(socket)
 
     app.include_router(api.router)
     app.add_api_route("/healthz", healthz, methods=["GET", "HEAD"])
@@ -124,7 +130,7 @@ def make_app(hall: Hall, addresses: list[str] | None = None) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
     if STATIC.is_dir():
         app.mount("/static", StaticFiles(directory=STATIC))
-    for kind in (Refusal, ValidationError, InvalidInput, BotError, TimeoutError, ClientDisconnect):
+    for kind in (Refusal, ValidationError, InvalidInput, JobError, TimeoutError, ClientDisconnect):
         app.add_exception_handler(kind, on_error)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard)

@@ -1,31 +1,31 @@
 """Tables in SQLite. One thread owns the database, and commits all that is waiting in one go."""
 
 import asyncio
-import json
+import logging
 import sqlite3
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic_core import to_json
-
 from fifthstrain.game.errors import InvalidInput
-from fifthstrain.game.game import Game
+from fifthstrain.live.ports import StoreError
+from fifthstrain.live.stored import Change, StoredTable
 from fifthstrain.server import limits
-from fifthstrain.table.refusal import StoreError
-from fifthstrain.table.room import Room
-from fifthstrain.table.table import CHAT_LINES, Played, Table, record_notes
+from fifthstrain.table.refusal import Refusal
+from fifthstrain.table.table import CHAT_LINES
 
 T = TypeVar("T")
 Statement = tuple[str, tuple[object, ...]]
 
+log = logging.getLogger(__name__)
+
 FILE_NAME = "tables.sqlite3"
-VERSION = 1
-SCHEMA = f"""
-BEGIN;
+# Each leads from the version that is its place in this list to the next.
+MIGRATIONS = [
+    """
 CREATE TABLE rooms (id TEXT PRIMARY KEY, share TEXT UNIQUE, room TEXT NOT NULL);
 CREATE TABLE openings (
     id TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, record TEXT NOT NULL
@@ -38,43 +38,18 @@ CREATE TABLE lines (
     id TEXT REFERENCES rooms ON DELETE CASCADE, number INTEGER, line TEXT NOT NULL,
     PRIMARY KEY (id, number)
 ) WITHOUT ROWID;
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
-
-
-@dataclass(frozen=True)
-class Rows:
-    """One table as it is stored. Reading it raises `ValueError` if it is damaged."""
-
-    id: str
-    room: str
-    opening: str
-    moves: list[tuple[str, str]]
-    lines: list[tuple[int, str]]
-
-    def record(self) -> dict[str, Any]:
-        """No rule is run for this, so it outlives any change to them."""
-        room = Room.from_json(self.room.encode())
-        conceded = room.outcome and room.outcome["reason"] == "conceded"
-        return {
-            **json.loads(self.opening),
-            "moves": [json.loads(move) for _, move in self.moves],
-            "outcome": None if conceded else room.outcome,
-            "notes": record_notes(room),
-        }
-
-    def table(self) -> Table:
-        record = self.record()
-        game = Game.from_record(record)
-        grips: list[Any] = [grip for grip, _ in self.moves]
-        history = [
-            Played(move["seat"], move["action"], grip)
-            for move, grip in zip(record["moves"], grips, strict=True)
-        ]
-        chat = [json.loads(line) for _, line in self.lines]
-        said = self.lines[-1][0] + 1 if self.lines else 0
-        return Table(self.id, Room.from_json(self.room.encode()), game, history, chat, said)
+""",
+    """
+CREATE TABLE reviews (
+    key TEXT PRIMARY KEY, id TEXT REFERENCES rooms ON DELETE CASCADE, review TEXT NOT NULL
+);
+CREATE INDEX reviews_by_table ON reviews (id);
+""",
+]
+VERSION = len(MIGRATIONS)
+GATHER_SECONDS = 0.015
+"""While several tables write, the rest between two commits. Fewer and fuller ones cost less."""
+UPDATE_ROOM = "UPDATE rooms SET room = ? WHERE id = ?"
 
 
 def claim(folder: Path) -> sqlite3.Connection:
@@ -103,45 +78,61 @@ def connect(folder: Path) -> sqlite3.Connection:
                 f"{path} is from a newer Fifth Strain: its schema has version {version}, "
                 f"and this one reads up to {VERSION}"
             )
+        # Damaged text is then one table's trouble, and not that of a whole query.
+        database.text_factory = partial(bytes.decode, errors="replace")
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             database.execute(f"PRAGMA {pragma}")
-        if version == 0:
-            database.executescript(SCHEMA)
+        if steps := "".join(MIGRATIONS[version:]):
+            database.executescript(f"BEGIN; {steps} PRAGMA user_version = {VERSION}; COMMIT;")
     except sqlite3.Error as error:
         raise InvalidInput(f"cannot keep games in {path}: {error}") from None
     return database
 
 
-def failure(error: sqlite3.Error) -> StoreError:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    if code == sqlite3.SQLITE_FULL:
-        return StoreError("table.disk-full")
-    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return StoreError("table.database-locked")
+class RemovedError(sqlite3.IntegrityError):
+    """The host has removed this table while it was in memory."""
+
+
+def refusal_for(error: sqlite3.Error) -> Refusal:
+    """A `StoreError` where trying again may help."""
+    if isinstance(error, RemovedError):
+        return Refusal("table.not-found")
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_FULL:
+            return StoreError("table.disk-full")
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return StoreError("table.database-locked")
+        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+            return Refusal("table.database-damaged")
     return StoreError("table.store-failed", cause=str(error))
 
 
-def text(value: object) -> str:
-    return to_json(value).decode()
-
-
-def changes(table: Table) -> list[Statement]:
-    """What it takes to store the moves and lines that the table has gained or lost."""
-    key, kept = table.id, table.stored_moves
-    statements: list[Statement] = [("DELETE FROM moves WHERE id = ? AND number >= ?", (key, kept))]
-    for number in range(kept, len(table.history)):
-        row = key, number, table.history[number].grip, text(table.game.recorded_move(number))
-        statements.append(("INSERT INTO moves VALUES (?, ?, ?, ?)", row))
-    lines = table.lines_since(table.stored_lines)
-    for number, line in enumerate(lines, table.lines_said - len(lines)):
+def statements_for(change: Change) -> list[Statement]:
+    key = change.id
+    statements: list[Statement]
+    if change.opening is None:
+        statements = [(UPDATE_ROOM, (change.room, key))]
+        if change.share or change.rewinds:
+            statements += [
+                ("UPDATE rooms SET share = ? WHERE id = ?", (change.share, key)),
+                ("DELETE FROM moves WHERE id = ? AND number >= ?", (key, change.kept_moves)),
+            ]
+    else:
+        statements = [
+            ("INSERT INTO rooms VALUES (?, ?, ?)", (key, change.share, change.room)),
+            ("INSERT INTO openings VALUES (?, ?)", (key, change.opening)),
+        ]
+    for number, (undo, move) in enumerate(change.moves, change.kept_moves):
+        statements.append(("INSERT INTO moves VALUES (?, ?, ?, ?)", (key, number, undo, move)))
+    for number, line in change.lines:
         statements += [
-            ("REPLACE INTO lines VALUES (?, ?, ?)", (key, number, text(line))),
+            ("REPLACE INTO lines VALUES (?, ?, ?)", (key, number, line)),
             ("DELETE FROM lines WHERE id = ? AND number <= ?", (key, number - CHAT_LINES)),
         ]
     return statements
 
 
-class Store:
+class SqliteStore:
     def __init__(self, folder: Path) -> None:
         self._claim = claim(folder)
         try:
@@ -152,20 +143,10 @@ class Store:
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[tuple[list[Statement], asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._logged = "", 0.0
 
-    async def add(self, table: Table) -> None:
-        room, opening = table.room, {**table.game.record(), "moves": []}
-        await self._write(
-            ("INSERT INTO rooms VALUES (?, ?, ?)", (table.id, room.share, room.to_json().decode())),
-            ("INSERT INTO openings VALUES (?, ?)", (table.id, text(opening))),
-            *changes(table),
-        )
-
-    async def save(self, table: Table) -> None:
-        row = table.room.share, table.room.to_json().decode(), table.id
-        await self._write(
-            ("UPDATE rooms SET share = ?, room = ? WHERE id = ?", row), *changes(table)
-        )
+    async def write(self, change: Change) -> None:
+        await self._write(*statements_for(change))
 
     async def delete(self, table_id: str) -> None:
         await self._write(("DELETE FROM rooms WHERE id = ?", (table_id,)))
@@ -174,24 +155,52 @@ class Store:
         return int((await self._query("SELECT count(*) FROM rooms"))[0][0])
 
     async def rooms(self, table_ids: list[str]) -> dict[str, str]:
-        marks = ", ".join("?" * len(table_ids))
-        return dict(
-            await self._query(f"SELECT id, room FROM rooms WHERE id IN ({marks})", *table_ids)
+        query, found = "SELECT CAST(room AS TEXT) FROM rooms WHERE id = ?", {}
+
+        def read() -> None:
+            for key in table_ids:
+                try:
+                    for (room,) in self.database.execute(query, [key]):
+                        found[key] = room
+                except sqlite3.Error as error:
+                    if isinstance(self._failure(error), StoreError):
+                        raise
+                    found[key] = ""
+
+        await self._run(read)
+        return found
+
+    async def lobbies(self, most: int) -> list[str]:
+        # Inside a JSON string the quotes would be escaped, so no name can look like this.
+        query = "SELECT id FROM rooms WHERE instr(room, ?) ORDER BY rowid LIMIT ?"
+        return [key for (key,) in await self._query(query, '"stage":"lobby"', most)]
+
+    async def shared(self, share: str) -> str | None:
+        found = await self._query("SELECT id FROM rooms WHERE share = ?", share)
+        return found[0][0] if found else None
+
+    async def review(self, key: str) -> str | None:
+        found = await self._query("SELECT CAST(review AS TEXT) FROM reviews WHERE key = ?", key)
+        return found[0][0] if found else None
+
+    async def keep_review(self, key: str, table_id: str | None, review: str) -> None:
+        older = "SELECT rowid FROM reviews WHERE id IS NULL ORDER BY rowid DESC LIMIT -1 OFFSET ?"
+        await self._write(
+            ("REPLACE INTO reviews VALUES (?, ?, ?)", (key, table_id, review)),
+            (f"DELETE FROM reviews WHERE rowid IN ({older})", (limits.UPLOADED_REVIEWS,)),
         )
 
-    async def shared(self, share: str) -> Rows | None:
-        found = await self._query("SELECT id FROM rooms WHERE share = ?", share)
-        return await self.rows(found[0][0]) if found else None
-
-    async def rows(self, table_id: str) -> Rows | None:
+    async def read(self, table_id: str) -> StoredTable | None:
         def select(what: str) -> list[Any]:
             return self.database.execute(f"SELECT {what}", (table_id,)).fetchall()
 
-        def read() -> Rows | None:
-            found = select("room, record FROM rooms JOIN openings USING (id) WHERE id = ?")
+        def read() -> StoredTable | None:
+            found = select(
+                "CAST(room AS TEXT), record FROM rooms JOIN openings USING (id) WHERE id = ?"
+            )
             moves = select("grip, move FROM moves WHERE id = ? ORDER BY number")
             lines = select("number, line FROM lines WHERE id = ? ORDER BY number")
-            return Rows(table_id, found[0][0], found[0][1], moves, lines) if found else None
+            return StoredTable(table_id, found[0][0], found[0][1], moves, lines) if found else None
 
         return await self._run(read)
 
@@ -202,6 +211,14 @@ class Store:
         self._thread.shutdown()
         self._claim.close()
 
+    def _failure(self, error: sqlite3.Error) -> Refusal:
+        """A lasting fault is logged once a minute, not for every move."""
+        cause, at = self._logged
+        if cause != str(error) or time.monotonic() - at > 60:
+            self._logged = str(error), time.monotonic()
+            log.error("The database %s has failed: %s", FILE_NAME, error)
+        return refusal_for(error)
+
     async def _query(self, sql: str, *values: object) -> list[Any]:
         return await self._run(lambda: self.database.execute(sql, values).fetchall())
 
@@ -209,7 +226,7 @@ class Store:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, job)
         except sqlite3.Error as error:
-            raise failure(error) from error
+            raise self._failure(error) from error
 
     async def _write(self, *statements: Statement) -> None:
         written = asyncio.get_running_loop().create_future()
@@ -224,9 +241,11 @@ class Store:
             errors = await self._run(partial(self._commit, [change for change, _ in batch]))
             for (_, written), error in zip(batch, errors, strict=True):
                 if error:
-                    written.set_exception(failure(error))
+                    written.set_exception(self._failure(error))
                 else:
                     written.set_result(None)
+            if len(batch) > 1 or self._waiting:
+                await asyncio.sleep(GATHER_SECONDS)
 
     def _commit(self, batch: list[list[Statement]]) -> list[sqlite3.Error | None]:
         try:
@@ -234,7 +253,9 @@ class Store:
                 self.database.execute("BEGIN IMMEDIATE")
                 for change in batch:
                     for sql, values in change:
-                        self.database.execute(sql, values)
+                        changed = self.database.execute(sql, values).rowcount
+                        if sql is UPDATE_ROOM and not changed:
+                            raise RemovedError("a table in play has been removed from it")
         except sqlite3.Error as error:
             if len(batch) == 1 or isinstance(error, sqlite3.OperationalError):
                 return [error] * len(batch)

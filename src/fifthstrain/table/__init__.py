@@ -1,1 +1,1 @@
-"""People and bots round one game. Nothing in here knows of HTTP."""
+"""People and bots round one game. Nothing in here waits, stores or sends."""

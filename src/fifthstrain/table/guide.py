@@ -4,10 +4,11 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import takewhile
 from typing import Any
 
 from fifthstrain.table.refusal import Refusal
-from fifthstrain.table.shapes import GuideJson
+from fifthstrain.table.schema import GuideJson
 from fifthstrain.table.table import Table
 
 
@@ -31,32 +32,38 @@ def guides() -> dict[str, Guide]:
     return found
 
 
-def retrace(table: Table, name: str) -> tuple[int, int | None]:
-    """How many moves of the line were played, and which move of the game then left it, if any."""
-    line, played = guides()[name].line, 0
+def retrace(table: Table, name: str) -> tuple[list[int], int | None]:
+    """Which moves of the line are still to come, and which move of the game left it, if any."""
+    line = guides()[name].line
+    to_come = list(range(len(line)))
     for index, move in enumerate(table.history):
-        if played < len(line) and move.action != "continue":
-            if f"{move.seat} {move.action}" != line[played]:
-                return played, index
-            played += 1
-    return played, None
+        if to_come and move.action != "continue":
+            # The cubes of one event may be removed in any order.
+            removals = list(takewhile(lambda due: line[due].split()[1] == "remove", to_come))
+            fitting = {line[due]: due for due in removals or to_come[:1]}
+            if (found := fitting.get(f"{move.seat} {move.action}")) is None:
+                return to_come, index
+            to_come.remove(found)
+    return to_come, None
 
 
 def progress(table: Table) -> GuideJson | None:
     if (name := table.room.guide) is None:
         return None
-    played, left_at = retrace(table, name)
-    return {"name": name, "played": played, "strayed": left_at is not None}
+    to_come, left_at = retrace(table, name)
+    played = len(guides()[name].line) - len(to_come)
+    due = to_come[0] if to_come else played
+    return {"name": name, "played": played, "due": due, "strayed": left_at is not None}
 
 
 def next_move(table: Table) -> tuple[str, str] | None:
     """The seat and the action that the line asks for, as long as the game is on it."""
     if (name := table.room.guide) is None:
         return None
-    played, left_at = retrace(table, name)
-    if left_at is not None or played == len(guides()[name].line):
+    to_come, left_at = retrace(table, name)
+    if left_at is not None or not to_come:
         return None
-    seat, _, action = guides()[name].line[played].partition(" ")
+    seat, _, action = guides()[name].line[to_come[0]].partition(" ")
     return seat, action
 
 

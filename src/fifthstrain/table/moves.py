@@ -1,22 +1,20 @@
 """People's and bots' moves, the consent that some of them need, and undo."""
 
-from fifthstrain.game.errors import IllegalAction
 from fifthstrain.game.notation import read_action
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.board import NONE
 from fifthstrain.rules.cards import SPECIAL_ORDERS
 from fifthstrain.rules.roles import SEAT_IDS
-from fifthstrain.table.refusal import Refusal
-from fifthstrain.table.room import Consent, Person, new_id
-from fifthstrain.table.shapes import Side
+from fifthstrain.table import talk
+from fifthstrain.table.refusal import Refusal, refusing
+from fifthstrain.table.room import Consent, Person, Room, new_id
+from fifthstrain.table.schema import Side, WhyUnplayed
 from fifthstrain.table.table import Table
 
 
-def check_state(table: Table, person: Person, state: int) -> None:
+def check_state(table: Table, person: Person, side: Side, state: int) -> None:
     """A command is for one state of its sender's side, so it can never count twice."""
-    table.check_playing()
-    side = table.room.side_shown(person)
     if side == "public":
         raise Refusal("table.curtain-down" if table.room.seats_of(person) else "table.no-seat")
     if state != table.room.counters[side]:
@@ -30,14 +28,10 @@ def check_seat(table: Table, person: Person, seat: str) -> None:
 
 def play(table: Table, person: Person, seat: str, steps: list[str]) -> None:
     check_seat(table, person, seat)
-    try:
+    with refusing():
         actions = [read_action(step) for step in steps]
-    except IllegalAction as error:
-        raise Refusal(error.reason.key, **error.reason.details) from None
     if any(action.verb == verbs.CONTINUE for action in actions):
         raise Refusal("table.pass-instead")
-    if person.id in table.room.holding and actions[0].verb == verbs.EVENT:
-        table.room.holding.remove(person.id)
     walk(table, seat, actions)
 
 
@@ -50,9 +44,13 @@ def walk(table: Table, seat: str, actions: list[Action], *, allowed: bool = Fals
             return
         asked = whom_to_ask(table, seat, action) if is_legal else None
         if asked and not (allowed and index == 0):
-            ask(table, Consent(new_id(), seat, asked, [str(step) for step in actions[index:]]))
+            steps = [str(step) for step in actions[index:]]
+            ask(table, Consent(new_id(), seat, asked, steps, is_secret(table, action)))
             return
-        facts = table.play(seat, str(action), by_person=room.holder(seat) is not None)
+        holder = room.holder(seat)
+        facts = table.play(seat, str(action), by_person=holder is not None)
+        if holder and holder.id in room.holding and action.verb == verbs.EVENT:
+            room.holding.remove(holder.id)
         if any(fact["kind"] == "spotted" for fact in facts):
             return
 
@@ -68,12 +66,25 @@ def whom_to_ask(table: Table, seat: str, action: Action) -> str | None:
     return touched
 
 
+def is_secret(table: Table, action: Action) -> bool:
+    return action.verb == verbs.EVENT and table.view("public").scene.variant.closed_hands
+
+
+def bot_may_propose(table: Table, seat: str, action: Action) -> bool:
+    """A bot waits for its answer, and the wait would show that it holds an event."""
+    return not (whom_to_ask(table, seat, action) and is_secret(table, action))
+
+
 def ask(table: Table, consent: Consent) -> None:
-    earlier = table.room.consent
+    table.check_no_take_back()
+    room, earlier = table.room, table.room.consent
     if earlier and earlier.asker != consent.asker:
-        raise Refusal("table.question-open")
-    if not earlier or earlier.steps != consent.steps:
-        table.room.consent = consent
+        if not room.seats[consent.asker].bot:
+            raise Refusal("table.question-open")
+        room.drop_question("overtaken")  # A secret one, which cannot make a bot wait.
+    elif earlier and earlier.steps == consent.steps:
+        return
+    room.consent = consent
 
 
 def answer(table: Table, person: Person, consent: Consent, yes: bool, always: bool) -> None:
@@ -81,20 +92,26 @@ def answer(table: Table, person: Person, consent: Consent, yes: bool, always: bo
     is_asked = room.holder(consent.asked) is person
     if not is_asked and (yes or room.holder(consent.asker) is not person):
         raise Refusal("table.no-question")
-    room.consent = None
     if yes:
+        room.consent = room.unplayed = None
         person.always_allow |= always
         walk(table, consent.asker, [read_action(step) for step in consent.steps], allowed=True)
-    elif room.seats[consent.asker].bot:
+    else:
+        turn_down(room, "declined" if is_asked else "withdrawn")
+
+
+def turn_down(room: Room, why: WhyUnplayed) -> None:
+    if (consent := room.consent) and room.seats[consent.asker].bot:
         room.declined.setdefault(consent.asker, []).append(consent.steps[0])
-        room.plans.pop(consent.asker, None)
+        talk.drop_plan(room, consent.asker)
+    room.drop_question(why)
 
 
 def undoable(table: Table, person: Person) -> int:
     """How many of the last moves are the person's own and have revealed nothing."""
     seats = table.room.seats_shown(person)
     for count, move in enumerate(reversed(table.history)):
-        if move.grip != "undo" or move.seat not in seats:
+        if move.undo != "undo" or move.seat not in seats:
             return count
     return len(table.history)
 

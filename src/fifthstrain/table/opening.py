@@ -6,12 +6,13 @@ from typing import cast
 
 from fifthstrain.game.game import Game
 from fifthstrain.game.setup import Setup
+from fifthstrain.rules.roles import ROLE_IDS
 from fifthstrain.table import seating
 from fifthstrain.table.guide import guides
 from fifthstrain.table.refusal import Refusal
 from fifthstrain.table.room import Room, Seat, new_secret, side_of
-from fifthstrain.table.shapes import OptionsJson, SetupJson, Side
-from fifthstrain.table.table import Played, Table
+from fifthstrain.table.schema import OptionsJson, SetupJson, Side
+from fifthstrain.table.table import HistoryEntry, Table
 
 UNNAMED_HOST = "Host"
 GUIDE_BOT = "easy"
@@ -37,8 +38,10 @@ def open_table(
 def lay_table(room: Room, game: Game) -> Table:
     earlier = map(game.recorded_move, range(game.move_count))
     table = Table(
-        new_secret(), room, game, [Played(m["seat"], m["action"], "none") for m in earlier]
+        new_secret(), room, game, [HistoryEntry(m["seat"], m["action"], "none") for m in earlier]
     )
+    for name, seat in room.seats.items():
+        seating.check_bot(table, name, seat.bot)
     if Seat() not in room.seats.values():
         room.stage = "playing"
     table.note_change()
@@ -73,14 +76,17 @@ def open_guide(guide_name: str, name: str | None, options: OptionsJson) -> tuple
     return table, token
 
 
-def play_on(game: Game, side: Side, known_deal: bool) -> tuple[Table, str]:
+def play_on(
+    game: Game, side: Side, known_deal: bool, terrorist: str | None = None
+) -> tuple[Table, str]:
     if game.outcome:
         raise Refusal("table.over")
-    seats = {seat: "me" if side_of(seat) == side else seating.FILLING_BOT for seat in game.seats}
+    bot = terrorist if terrorist and side == "team" else seating.FILLING_BOT
+    seats = {seat: "me" if side_of(seat) == side else bot for seat in game.seats}
     if "me" not in seats.values():
         raise Refusal("refusal.unknown-seat", word="bt")
     table, token = open_table(game, None, seats, {})
-    table.room.known_deal = known_deal
+    table.room.known_deal, table.room.played_on = known_deal, True
     return table, token
 
 
@@ -89,15 +95,19 @@ def rematch(table: Table) -> Table:
     old = table.room
     if old.stage != "over":
         raise Refusal("table.not-over")
-    variant = table.view("public").scene.variant
+    scene = table.view("public").scene
+    variant = scene.variant
     setup = table.game.setup or Setup(
         team=sum(seat != "bt" for seat in old.seats),
         challenges=variant.challenges,
         house_rules=variant.house_rules,
         closed_hands=variant.closed_hands,
+        cardboard=variant.cardboard,
+        roles=[ROLE_IDS[player.role] for player in scene.team] if variant.cardboard else None,
     )
-    people = [replace(person, lifted="public") for person in old.people if person.token_hash]
+    people = [replace(p, lifted="public", lost_seats=()) for p in old.people if p.token_hash]
     stayers = {None, *(person.id for person in people)}
     seats = {name: replace(s) if s.person in stayers else Seat() for name, s in old.seats.items()}
     game = Game.new(setup)
-    return lay_table(Room(old.host, people, seats, setup_json(game), old.options), game)
+    room = Room(old.host, people, seats, setup_json(game), old.options, absent_host=old.absent_host)
+    return lay_table(room, game)

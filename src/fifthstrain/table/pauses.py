@@ -1,20 +1,24 @@
 """When the game waits for people's events.
 
 With closed hands every person of the team counts as holding one, so that a pause tells nothing.
+Samples lie open, and are waited for when their supply could run out.
 """
 
 from itertools import takewhile
 
+from fifthstrain.analysis.supply import could_run_out
+from fifthstrain.analysis.urgency import could_matter
 from fifthstrain.game.view import View
 from fifthstrain.rules import state as phases
 from fifthstrain.rules.action import EVENT
-from fifthstrain.rules.board import NONE
+from fifthstrain.rules.board import COLOUR_IDS, NONE
 from fifthstrain.rules.cards import RAPID_VACCINE_DEPLOYMENT
 from fifthstrain.rules.events import events_of
 from fifthstrain.rules.roles import SEAT_IDS
+from fifthstrain.rules.state import Player
 from fifthstrain.table.refusal import Refusal
 from fifthstrain.table.room import Person
-from fifthstrain.table.shapes import Moment, PauseJson
+from fifthstrain.table.schema import Moment, PauseJson
 from fifthstrain.table.table import Table
 
 MOMENT_OF_PHASE: dict[int, Moment] = {
@@ -26,7 +30,7 @@ MOMENT_OF_PHASE: dict[int, Moment] = {
 
 def moment_of(table: Table, view: View) -> Moment | None:
     scene, room = view.scene, table.room
-    if room.stage != "playing":
+    if room.stage != "playing" or scene.variant.cardboard:
         return None
     if scene.phase != phases.ACTIONS or not room.seats[SEAT_IDS[scene.active]].bot:
         return MOMENT_OF_PHASE.get(scene.phase)
@@ -41,31 +45,57 @@ def pause_of(table: Table) -> PauseJson | None:
     moment = moment_of(table, view)
     if moment is None:
         return None
-    waiting = [p.id for p in room.seated("team") if is_waited_for(table, view, p, moment)]
+    scarce = scarce_samples(table, view, moment)
+    waiting = [
+        person.id
+        for person in room.seated("team")
+        if person.id not in room.passed
+        and (person.id in scarce or is_waited_for(table, view, person, moment))
+    ]
     if not waiting:
         return None
-    is_alone = len(room.seated()) == 1 and not view.scene.variant.closed_hands
-    is_held = room.vote is not None or any(person in room.holding for person in waiting)
-    seconds = None if is_alone or is_held else room.options["countdown"]
+    is_held = room.vote or room.question_in_the_way() or set(waiting) & set(room.holding)
+    seconds = None if is_alone(table, view) or is_held else room.options["countdown"]
     if seconds and not view.scene.infections_drawn and had_epidemic(view):
         seconds *= 2  # The screens are still showing it, and this is when events matter most.
-    return {"moment": moment, "seconds": seconds, "waiting": waiting}
+    pause: PauseJson = {"moment": moment, "seconds": seconds, "waiting": waiting}
+    for colours in scarce.values():
+        pause["scarce"] = colours
+    return pause
+
+
+def scarce_samples(table: Table, view: View, moment: Moment) -> dict[str, list[str]]:
+    """The Field Operative's person, if any, with the colours that a release might save."""
+    scene = view.scene
+    for number, player in enumerate(scene.team):
+        person = table.room.seats[SEAT_IDS[number]].person
+        if person and any(player.samples) and moment not in ("intensify", "cure"):
+            held = [colour for colour, count in enumerate(player.samples) if count]
+            if colours := [COLOUR_IDS[c] for c in held if could_run_out(scene, c)]:
+                return {person: colours}
+    return {}
 
 
 def is_waited_for(table: Table, view: View, person: Person, moment: Moment) -> bool:
     room = table.room
-    if person.id in room.passed:
-        return False
     closed = view.scene.variant.closed_hands
     seats = room.seats_of(person, "team")
-    legal = [action for seat in seats for action in table.game.legal_actions(seat)]
+    legal = [action for seat in seats for action in table.view_of(seat).legal_actions]
     if person.id in room.holding:
         return closed or any(str(action) != "continue" for action in legal)
     if moment == "cure":
         return closed or any(action.event == RAPID_VACCINE_DEPLOYMENT for action in legal)
     if person.id in room.skipping or (person.stops == "epidemics" and not had_epidemic(view)):
         return False
-    return closed or any(action.verb == EVENT for action in legal)
+    events = {action.event for action in legal if action.verb == EVENT}
+    if person.stops == "urgent" and person.id not in room.stepping and is_alone(table, view):
+        return could_matter(view, events, counts_cards=room.options["counter"])
+    return closed or bool(events)
+
+
+def is_alone(table: Table, view: View) -> bool:
+    """Nobody else waits, or could learn anything from a pause."""
+    return len(table.room.seated()) == 1 and not view.scene.variant.closed_hands
 
 
 def had_epidemic(view: View) -> bool:
@@ -76,12 +106,12 @@ def had_epidemic(view: View) -> bool:
 def holders(table: Table, view: View) -> list[str]:
     """The people who may hold the game: those with an event, or a sample to release."""
     room, scene = table.room, view.scene
-    if room.stage != "playing":
+    if room.stage != "playing" or scene.variant.cardboard:
         return []
     seats = [
         room.seats[SEAT_IDS[number]]
         for number, player in enumerate(scene.team)
-        if scene.variant.closed_hands or events_of(player) or any(player.samples)
+        if scene.variant.closed_hands or may_step_in(player)
     ]
     return [seat.person for seat in seats if seat.person]
 
@@ -97,6 +127,7 @@ def hold(table: Table, person: Person, on: bool) -> None:
 
 
 def let_pass(table: Table, person: Person, turn: bool) -> None:
+    table.check_no_take_back()
     room, pause = table.room, pause_of(table)
     if pause is None or person.id not in pause["waiting"]:
         raise Refusal("table.no-pause")
@@ -104,3 +135,42 @@ def let_pass(table: Table, person: Person, turn: bool) -> None:
     room.passed.append(person.id)
     if turn and pause["moment"] != "cure":
         room.skipping.append(person.id)
+    elif not turn and person.id not in room.stepping:
+        room.stepping += (person.id,)
+
+
+def go_on(table: Table, moment: Moment) -> None:
+    """The pause is over. After a cure, the bot's turn goes on with a choice of its own."""
+    room = table.room
+    if moment == "cure":
+        room.passed.extend(person.id for person in room.people)
+    else:
+        table.play(str(room.to_move), "end" if moment == "end" else "continue", by_person=False)
+
+
+def pass_unattended(table: Table) -> int:
+    """Pauses that nobody could use go by at once. Says how many there were."""
+    count = 0
+    while is_unattended(table):
+        table.play(str(table.room.to_move), "continue", by_person=False)
+        count += 1
+    return count
+
+
+def is_unattended(table: Table) -> bool:
+    room, scene = table.room, table.view("public").scene
+    if room.stage != "playing" or scene.phase not in MOMENT_OF_PHASE:
+        return False
+    if room.vote or room.consent or scene.variant.closed_hands or scene.variant.cardboard:
+        return False
+    able = [room.seats[SEAT_IDS[n]] for n, player in enumerate(scene.team) if may_step_in(player)]
+    if not able:
+        return True
+    if room.options["pace"] != "instant" or any(seat.bot for seat in able):
+        return False
+    pause = pause_of(table)
+    return pause is None or pause["seconds"] == 0
+
+
+def may_step_in(player: Player) -> bool:
+    return bool(events_of(player)) or any(player.samples)

@@ -1,7 +1,11 @@
 """How a table says no."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fifthstrain.game.errors import IllegalAction
 from fifthstrain.game.texts import Phrase
-from fifthstrain.table.shapes import PhraseJson
+from fifthstrain.table.schema import PhraseJson
 
 
 def phrase_json(phrase: Phrase) -> PhraseJson:
@@ -16,5 +20,10 @@ class Refusal(Exception):  # noqa: N818 - an answer, not a fault
         self.reason: PhraseJson = {"key": key, "details": details}
 
 
-class StoreError(Refusal):
-    """The change could not be stored, so it has not happened."""
+@contextmanager
+def refusing() -> Iterator[None]:
+    """Passes on the game's objection to an action as the table's own."""
+    try:
+        yield
+    except IllegalAction as error:
+        raise Refusal(error.reason.key, **error.reason.details) from None

@@ -8,7 +8,9 @@ from typing import Any
 
 from fifthstrain.rules.bits import has
 from fifthstrain.rules.board import CITY_IDS, NONE
+from fifthstrain.rules.roles import ROLE_IDS, SEAT_IDS
 from fifthstrain.rules.state import FREE, State
+from fifthstrain.table.schema import PhraseJson
 
 # An entry of a record's `moves`.
 Move = dict[str, Any]
@@ -23,6 +25,29 @@ def is_unseen(move: Move) -> bool:
     )
 
 
+def is_telling(move: Move) -> bool:
+    return any(fact["kind"] in TELLING for fact in move["facts"])
+
+
+def in_words(undone: list[Move], before: State) -> PhraseJson:
+    """What the first of these moves on cardboard had revealed, for the list at the end."""
+    first, details = undone[0], dict[str, str | int](turn=before.turn)
+    kinds = {fact["kind"] for move in undone for fact in move["facts"]}
+    verb, *words = first["action"].split()
+    if first["seat"] == "bt":
+        what = "his-move"
+    elif "over" in kinds:
+        what = "ending"
+    elif verb == "enter":
+        what = "found" if "spotted" in kinds else "step"
+        details |= {"city": words[0], "role": ROLE_IDS[before.team[SEAT_IDS.index(words[1])].role]}
+    elif verb == "event":
+        what = "forecast"
+    else:
+        what = "his-hand" if kinds & {"capture", "out"} else "cards"
+    return {"key": f"companion.taken-back.{what}", "details": details}
+
+
 def reveals(before: State, move: Move) -> bool:
     """`before` is the public's scene before the move."""
     kinds = {fact["kind"] for fact in move["facts"]}
@@ -31,7 +56,7 @@ def reveals(before: State, move: Move) -> bool:
         harmless = {"sneak", "turn", "lifted", "spent", "vanished"}
         was_seen = before.spotted_in != NONE
         return not kinds <= (harmless | {"spotted"} if was_seen else harmless)
-    if kinds & TELLING or (before.variant.closed_hands and kinds & TELLING_OF_CLOSED_HANDS):
+    if is_telling(move) or (before.variant.closed_hands and kinds & TELLING_OF_CLOSED_HANDS):
         return True
     entered = [fact["city"] for fact in move["facts"] if fact["kind"] == "move"]
     return hidden and any(not has(before.pawn_cities(), CITY_IDS.index(city)) for city in entered)

@@ -2,20 +2,29 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from fifthstrain.game.shapes import OutcomeJson
-from fifthstrain.table.shapes import (
+from fifthstrain.bots.team.wishes import Wish
+from fifthstrain.game.schema import OutcomeJson
+from fifthstrain.table.schema import (
     Motion,
     OptionsJson,
     PhraseJson,
+    RemarkKind,
+    RetryJson,
     SetupJson,
     Side,
     Stage,
     Stops,
+    WhyUnplayed,
 )
+
+T = TypeVar("T")
+Steps = tuple[tuple[str, str], ...]
+"""Actions, each after its seat."""
 
 SIDES: tuple[Side, ...] = ("team", "terrorist", "public")
 
@@ -37,6 +46,13 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def shallow(original: T) -> T:
+    """As `copy.copy`, in a fifth of the time."""
+    twin = object.__new__(type(original))
+    twin.__dict__ = original.__dict__.copy()
+    return twin
+
+
 def default_options() -> OptionsJson:
     return {"pace": "normal", "countdown": 5, "overlay": True, "counter": True, "hints": True}
 
@@ -48,17 +64,21 @@ class Person:
     token_hash: str
     always_allow: bool = False
     stops: Stops = "all"
+    has_chosen_stops: bool = False
     lifted: Side = "public"
     """With seats on both sides: the side that the curtain is lifted for, if any."""
+    lost_seats: tuple[str, ...] = ()
+    """Those that the host has handed on while this person was away."""
+    ask_first: bool = False
 
 
-@dataclass
+@dataclass(frozen=True)
 class Seat:
     person: str | None = None
     bot: str | None = None
 
 
-@dataclass
+@dataclass(frozen=True)
 class Consent:
     """`asker` wants to play `steps`, the first of which touches the seat `asked`."""
 
@@ -66,6 +86,37 @@ class Consent:
     asker: str
     asked: str
     steps: list[str]
+    is_secret: bool = False
+    """It is about an event in a closed hand, so the game goes on as if nobody had asked."""
+
+
+@dataclass(frozen=True)
+class Unplayed:
+    consent: Consent
+    why: WhyUnplayed
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """The bot in the seat `bot` waits for the go-ahead of the people in `waiting`."""
+
+    id: str
+    bot: str
+    steps: Steps
+    warning: PhraseJson | None
+    waiting: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A line of the log that is no fact of the game: it is by or to a bot."""
+
+    kind: RemarkKind
+    bot: str
+    words: PhraseJson
+    at: dict[Side, int]
+    """How many facts each side had seen."""
+    met: Wish | None = None
 
 
 @dataclass
@@ -79,7 +130,7 @@ class Vote:
     """For a take-back, how many moves stand."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Handover:
     moves: int
     seat: str
@@ -96,22 +147,47 @@ class Room:
     stage: Stage = "lobby"
     known_deal: bool = False
     bot_seed: str = field(default_factory=new_secret)
+    style: str | None = None
+    """That of the bot who last played the terrorist. A secret until the game is over."""
     guide: str | None = None
+    retry: RetryJson | None = None
+    played_on: bool = False
+    """The game comes from a record."""
+    daily: str | None = None
+    """The date whose deal this is."""
+    advised: bool = False
+    """Help that the deal of the day begins without has been switched on."""
     counters: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 0))
+    absent_host: str | None = None
+    """Whom `host` stands in for."""
 
     consent: Consent | None = None
+    unplayed: Unplayed | None = None
+    """The last question of this turn, if it ended without a yes."""
     vote: Vote | None = None
     declined: dict[str, list[str]] = field(default_factory=dict)
     """By a bot's seat, the actions that people have refused it in this turn."""
+
     plans: dict[str, PhraseJson] = field(default_factory=dict)
+    wishes: tuple[Wish, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    proposal: Proposal | None = None
+    agreed: Steps | None = None
+    """What the bot to move has said and may go ahead with. None until it has conferred."""
+    accepted_costs: dict[str, int] = field(default_factory=dict)
+    """By a bot's seat, its last warning about the wishes that stand."""
 
     holding: list[str] = field(default_factory=list)
     passed: list[str] = field(default_factory=list)
     skipping: list[str] = field(default_factory=list)
     """The people who have passed the rest of this turn."""
+    stepping: tuple[str, ...] = ()
+    """The people who have passed a single step in this turn, and so want to see the next."""
     bot_is_ending: bool = False
 
     take_backs: list[int] = field(default_factory=list)
+    taken_back: list[PhraseJson] = field(default_factory=list)
+    """On cardboard, what each of them had revealed."""
     handovers: list[Handover] = field(default_factory=list)
     outcome: OutcomeJson | None = None
     share: str | None = None
@@ -120,7 +196,29 @@ class Room:
     # So that a list of games need not replay each of them.
     turn: int = 0
     to_move: str | None = None
+    awaited: tuple[str, ...] | None = None
+    """The seats that the game waits for. None stands for `to_move`."""
+    roles: tuple[str, ...] = ()
+    cures: int = 0
+    outbreaks: int = 0
     played_at: int = 0
+    """Seconds since 1970, of the last change that everybody could see."""
+
+    def seed_for(self, seat: str) -> str:
+        return hashlib.blake2b(f"{self.bot_seed} {seat}".encode(), digest_size=8).hexdigest()
+
+    def copy(self) -> "Room":
+        """Every command makes one, so it shares whatever is only ever replaced as a whole."""
+        twin = shallow(self)
+        twin.people = list(map(shallow, self.people))
+        twin.seats, twin.counters = self.seats.copy(), self.counters.copy()
+        twin.vote = self.vote and replace(self.vote, waiting=self.vote.waiting.copy())
+        twin.declined = {seat: actions.copy() for seat, actions in self.declined.items()}
+        twin.plans, twin.holding = self.plans.copy(), self.holding.copy()
+        twin.passed, twin.skipping = self.passed.copy(), self.skipping.copy()
+        twin.take_backs, twin.taken_back = self.take_backs.copy(), self.taken_back.copy()
+        twin.handovers, twin.accepted_costs = self.handovers.copy(), self.accepted_costs.copy()
+        return twin
 
     def to_json(self) -> bytes:
         return ROOM.dump_json(self)
@@ -130,7 +228,10 @@ class Room:
         return ROOM.validate_json(data)
 
     def person(self, person: str | None) -> Person | None:
-        return next((each for each in self.people if each.id == person), None)
+        for each in self.people:
+            if each.id == person:
+                return each
+        return None
 
     def bearer_of(self, token: str) -> Person | None:
         digest = hashed(token)
@@ -152,7 +253,18 @@ class Room:
         ]
 
     def seated(self, side: Side | None = None) -> list[Person]:
-        return [person for person in self.people if self.seats_of(person, side)]
+        holders = {
+            seat.person for name, seat in self.seats.items() if side in (None, side_of(name))
+        }
+        return [person for person in self.people if person.id in holders]
+
+    def question_in_the_way(self) -> Consent | None:
+        return None if self.consent is None or self.consent.is_secret else self.consent
+
+    def drop_question(self, why: WhyUnplayed) -> None:
+        if self.consent:
+            self.unplayed = Unplayed(self.consent, why)
+            self.consent = None
 
     def has_curtain(self, person: Person) -> bool:
         is_he = "bt" in self.seats and self.seats["bt"].person == person.id

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection
 
+from fifthstrain.bots.levels import plays_on_cardboard
+from fifthstrain.table import talk
 from fifthstrain.table.refusal import Refusal
 from fifthstrain.table.room import Handover, Person, Room, Seat, hashed, new_id, new_secret
-from fifthstrain.table.shapes import OptionsJson
+from fifthstrain.table.schema import OptionsJson
 from fifthstrain.table.table import Table
 
 MOST_PEOPLE = 40
@@ -22,7 +24,8 @@ def new_person(name: str) -> tuple[Person, str]:
 def join(table: Table, name: str, connected: Collection[str]) -> tuple[Person, str]:
     room = table.room
     # Somebody who only watched, and has gone, keeps neither a name nor a place from others.
-    gone = [p for p in room.people if p.id not in {*connected, room.host} and not room.seats_of(p)]
+    staying = {*connected, room.host, room.absent_host}
+    gone = [p for p in room.people if p.id not in staying and not room.seats_of(p)]
     for watcher in gone:
         if len(room.people) >= MOST_PEOPLE or watcher.name.casefold() == name.casefold():
             room.people.remove(watcher)
@@ -71,6 +74,8 @@ def assign(table: Table, host: Person, seat: str, to: Seat, connected: Collectio
     holder = holder_of(table, seat)
     if holder and holder is not host and holder.id in connected:
         raise Refusal("table.seat-taken", name=holder.name)
+    if holder and holder is not host:
+        holder.lost_seats += (seat,)
     if to.person is not None:
         name = find_person(table.room, to.person).name
         hand_over(table, seat, Seat(person=to.person))
@@ -96,9 +101,10 @@ def remove(table: Table, asker: Person, person_id: str) -> None:
         person.token_hash = ""  # The name stays for the record, but opens nothing any more.
     if not room.seats_of(person):
         room.people.remove(person)
-    heirs = [heir for heir in room.seated() if heir.token_hash]
-    if room.host == person.id and heirs:
-        make_host(table, heirs[0])
+    if room.absent_host == person.id:
+        room.absent_host = None
+    if room.host == person.id and (following := heirs(room)):
+        make_host(table, following[0])
 
 
 def is_deserted(room: Room) -> bool:
@@ -107,8 +113,31 @@ def is_deserted(room: Room) -> bool:
     return not any(person and person.token_hash for person in keepers)
 
 
+def heirs(room: Room) -> list[Person]:
+    """A host can hand out seats, and so their secrets: no watcher inherits, and he comes last."""
+    seated = sorted(room.seated(), key=lambda person: "bt" in room.seats_of(person))
+    return [heir for heir in (room.person(room.absent_host), *seated) if heir and heir.token_hash]
+
+
+def due_host(room: Room, connected: Collection[str], host_is_gone: bool) -> Person | None:
+    """Who should take over the host's part now, if anybody."""
+    heir = next((heir for heir in heirs(room) if heir.id in connected), None)
+    if heir is None or heir.id == room.host:
+        return None
+    he_stands_in = room.absent_host and any(p.id == room.host for p in room.seated("terrorist"))
+    return heir if host_is_gone or he_stands_in or heir.id == room.absent_host else None
+
+
+def lend_host(table: Table, person: Person) -> None:
+    """Until the absent host is back."""
+    table.room.absent_host = table.room.absent_host or table.room.host
+    make_host(table, person)
+
+
 def make_host(table: Table, person: Person) -> None:
     table.room.host = person.id
+    if table.room.absent_host == person.id:
+        table.room.absent_host = None
     table.announce("table.new-host", name=person.name)
 
 
@@ -117,9 +146,11 @@ def start(table: Table, host: Person) -> None:
     check_host(room, host)
     if room.stage != "lobby":
         raise Refusal("table.started")
-    for seat in room.seats.values():
-        if seat.person is None:
-            seat.bot = seat.bot or FILLING_BOT
+    for name, seat in room.seats.items():
+        if seat.person is None and table.on_cardboard and name != "bt":
+            room.seats[name] = Seat(person=host.id)
+        elif seat.person is None:
+            room.seats[name] = Seat(bot=seat.bot or FILLING_BOT)
     room.stage = "playing"
     table.note_change()
 
@@ -137,20 +168,31 @@ def set_options(room: Room, options: OptionsJson) -> None:
     if not 0 <= options.get("countdown", 0) <= LONGEST_COUNTDOWN:
         raise Refusal("table.bad-countdown", limit=LONGEST_COUNTDOWN)
     room.options = room.options | options
+    room.advised |= bool(room.daily and (options.get("hints") or options.get("chance")))
 
 
 def hand_over(table: Table, seat: str, to: Seat) -> None:
     room = table.room
     if room.stage == "over":
         raise Refusal("table.over")
+    check_bot(table, seat, to.bot)
     room.seats[seat] = to
-    room.consent = room.vote = None
-    room.plans.pop(seat, None)
+    room.drop_question("overtaken")
+    if room.vote:
+        room.vote = None
+        table.announce("table.vote-dropped")
+    talk.leave_seat(table, seat)
     if person := room.holder(seat):
         person.lifted = "public"
+        person.lost_seats = tuple(lost for lost in person.lost_seats if lost != seat)
     if room.stage == "playing":
         handover = Handover(table.game.move_count, seat, room.player_name(seat))
         room.handovers = [*room.handovers[1 - MOST_HANDOVERS :], handover]
+
+
+def check_bot(table: Table, seat: str, bot: str | None) -> None:
+    if bot and table.on_cardboard and not plays_on_cardboard(bot, seat):
+        raise Refusal("table.bot-not-on-cardboard", word=bot, seat=seat)
 
 
 def holder_of(table: Table, seat: str) -> Person | None:

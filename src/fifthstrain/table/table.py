@@ -1,31 +1,33 @@
 """A table: a room, its game and its chat. Every change is made on a draft of it."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from fifthstrain.game.errors import IllegalAction
 from fifthstrain.game.game import Game
 from fifthstrain.game.record import MOST_MOVES
-from fifthstrain.game.shapes import FactJson, OutcomeJson
+from fifthstrain.game.schema import FactJson, OutcomeJson
 from fifthstrain.game.view import View
-from fifthstrain.table.refusal import Refusal
-from fifthstrain.table.reveals import is_unseen, reveals
+from fifthstrain.rules.bits import size
+from fifthstrain.rules.roles import ROLE_IDS
+from fifthstrain.table import talk
+from fifthstrain.table.refusal import Refusal, refusing
+from fifthstrain.table.reveals import in_words, is_telling, is_unseen, reveals
 from fifthstrain.table.room import SIDES, Room, new_secret, side_of
-from fifthstrain.table.shapes import LineJson, Side
+from fifthstrain.table.schema import LineJson, Side
 
 CHAT_LINES = 200
+MOST_TAKE_BACKS = 500
 SEAT_OF_SIDE: dict[Side, str | None] = {"team": "p1", "terrorist": "bt", "public": None}
 
 # How a move can be taken back: by undo, only by a vote, or not by itself (a bot's, a pause's).
-Grip = Literal["undo", "vote", "none"]
+UndoPolicy = Literal["undo", "vote", "none"]
 
 
-class Played(NamedTuple):
+class HistoryEntry(NamedTuple):
     seat: str
     action: str
-    grip: Grip
+    undo: UndoPolicy
 
 
 @dataclass
@@ -34,20 +36,35 @@ class Table:
     room: Room
     game: Game
     """Dealt when the table is made, but shown to nobody in the lobby."""
-    history: list[Played] = field(default_factory=list)
+    history: list[HistoryEntry] = field(default_factory=list)
     chat: list[LineJson] = field(default_factory=list)
     lines_said: int = 0
     stored_moves: int = 0
     """How many of the moves are in the store as they are here."""
     stored_lines: int = 0
+    views: dict[str | None, View] = field(default_factory=dict)
+    """Of the game as it stands, by seat. Only `play` and `rewind` may change the game."""
+    shares_game: bool = False
+    has_rewound: bool = False
 
     def draft(self) -> "Table":
-        room = Room.from_json(self.room.to_json())
-        history, chat, said = self.history.copy(), self.chat.copy(), self.lines_said
-        return Table(self.id, room, self.game.copy(), history, chat, said, len(history), said)
+        """Most of it is copied only when it changes."""
+        self.shares_game = True
+        history, said = self.history.copy(), self.lines_said
+        room, stored = self.room.copy(), (len(history), said)
+        return Table(self.id, room, self.game, history, self.chat, said, *stored, self.views, True)
+
+    @property
+    def on_cardboard(self) -> bool:
+        return self.view("public").scene.variant.cardboard
 
     def view(self, side: Side) -> View:
-        return self.game.view(SEAT_OF_SIDE[side])
+        return self.view_of(SEAT_OF_SIDE[side])
+
+    def view_of(self, seat: str | None) -> View:
+        if seat not in self.views:
+            self.views[seat] = self.game.view(seat)
+        return self.views[seat]
 
     def say(self, line: LineJson) -> None:
         self.chat = [*self.chat[1 - CHAT_LINES :], line]
@@ -63,31 +80,42 @@ class Table:
         if self.room.stage != "playing":
             raise Refusal("table.over" if self.room.stage == "over" else "table.not-started")
 
+    def check_no_take_back(self) -> None:
+        """Whatever was played during the vote would be taken back as well."""
+        if self.room.vote and self.room.vote.motion == "take-back":
+            raise Refusal("table.vote-open")
+
     def play(self, seat: str, action: str, *, by_person: bool) -> Sequence[FactJson]:
         """Play one action, asking nobody, and say what happened."""
+        if self.shares_game:
+            self.game, self.shares_game = self.game.copy(), False
         game, room = self.game, self.room
+        self.check_no_take_back()
         if game.move_count >= MOST_MOVES:
             raise Refusal("table.too-long", limit=MOST_MOVES)
-        before = game.view(None).scene
-        try:
+        before = self.view_of(None).scene
+        with refusing():
             game.play(action, seat)
-        except IllegalAction as error:
-            raise Refusal(error.reason.key, **error.reason.details) from None
+        self.views = {}
         move = game.recorded_move(game.move_count - 1)
         facts: list[FactJson] = move["facts"]
-        grip: Grip = "none"
+        undo: UndoPolicy = "none"
         if by_person:
-            grip = "vote" if reveals(before, move) else "undo"
-        self.history.append(Played(seat, move["action"], grip))
+            undo = "vote" if reveals(before, move) else "undo"
+        self.history.append(HistoryEntry(seat, move["action"], undo))
 
         kinds = {fact["kind"] for fact in facts}
         if kinds & {"turn", "epidemic", "intensify"}:
             room.skipping.clear()
         if "turn" in kinds:
             room.declined.clear()
-            if game.to_move != "bt":
-                room.plans.clear()
+            room.unplayed, room.stepping = None, ()
+        if by_person and room.unplayed and room.unplayed.consent.asker == seat:
+            room.unplayed = None
+        if by_person and room.consent and room.consent.asker == seat:
+            room.drop_question("withdrawn")
         self.note_change(unseen=is_unseen(move))
+        talk.after_move(self, seat, move["action"], kinds)
         if game.outcome:
             self.finish(game.outcome.to_json())
         return facts
@@ -95,13 +123,32 @@ class Table:
     def rewind(self, moves: int) -> None:
         undone = range(moves, self.game.move_count)
         unseen = all(is_unseen(self.game.recorded_move(index)) for index in undone)
-        self.game = self.game.rewound(moves)
+        self.game, self.views = self.game.rewound(moves), {}
         del self.history[moves:]
-        self.stored_moves = min(self.stored_moves, moves)
+        self.stored_moves, self.has_rewound = min(self.stored_moves, moves), True
         self.note_change(unseen=unseen)
         if not unseen:
+            self.room.drop_question("overtaken")
             self.room.skipping.clear()
-            self.room.plans.clear()
+        talk.after_rewind(self, unseen=unseen)
+
+    def revealed_since(self, moves: int) -> bool:
+        later = map(self.game.recorded_move, range(moves, self.game.move_count))
+        return self.history[moves].undo == "vote" or any(map(is_telling, later))
+
+    def take_back(self, moves: int) -> None:
+        """Rewind past something that was revealed, even the end, and keep a note of it."""
+        room = self.room
+        undone = [self.game.recorded_move(index) for index in range(moves, self.game.move_count)]
+        if room.stage == "over":
+            room.stage, room.outcome, room.share = "playing", None, None
+            for person in room.people:
+                person.lifted = "public"
+        self.rewind(moves)
+        if len(room.take_backs) < MOST_TAKE_BACKS:
+            room.take_backs.append(moves)
+            if self.on_cardboard:
+                room.taken_back.append(in_words(undone, self.view("public").scene))
 
     def note_change(self, *, unseen: bool = False) -> None:
         """The game is not as it was. An unseen change leaves no trace that others could find."""
@@ -114,17 +161,20 @@ class Table:
         if side_of(room.to_move) != side_of(self.game.to_move):
             for person in room.people:
                 person.lifted = "public"
-        room.consent = None
+        asked = room.consent
+        if asked and asked.steps[0] not in map(str, self.game.legal_actions(asked.asker)):
+            room.drop_question("overtaken")
         room.passed.clear()
-        room.bot_is_ending = False
-        room.turn = self.game.view(None).scene.turn
+        room.bot_is_ending, room.proposal = False, None
+        scene = self.view_of(None).scene
+        room.turn, room.cures, room.outbreaks = scene.turn, size(scene.cured), scene.outbreaks
+        room.roles = tuple(ROLE_IDS[player.role] for player in scene.team)
         room.to_move = self.game.to_move
-        room.played_at = int(time.time())
 
     def finish(self, outcome: OutcomeJson) -> None:
         room = self.room
         room.stage, room.outcome, room.share = "over", outcome, new_secret()
-        room.to_move = room.consent = room.vote = None
+        room.to_move = room.consent = room.unplayed = room.vote = None
         room.holding.clear()
         room.plans.clear()
 
@@ -137,6 +187,8 @@ def record_notes(room: Room) -> dict[str, Any]:
         "take_backs": room.take_backs,
         "handovers": [asdict(handover) for handover in room.handovers],
     }
+    if room.taken_back:
+        notes["taken_back"] = room.taken_back
     if room.outcome and room.outcome["reason"] == "conceded":
         notes["conceded_to"] = room.outcome["winner"]
     return notes

@@ -1,117 +1,110 @@
 """Fitting the network to played games: TD(λ) targets, Adam, and an average of the weights."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
 
+import autograd.numpy as anp
 import numpy as np
+from autograd import grad
+from autograd.misc.optimizers import adam
 
-from fifthstrain.bots.network import Features, Floats, Network, split
-from fifthstrain.bots.search.features import DISEASE_WIDTH, GAME_WIDTH, ONE, SEAT_WIDTH
-from fifthstrain.training.selfplay import Episode
+from fifthstrain.bots.network.features import ONE
+from fifthstrain.bots.network.model import SHAPES, Floats, Network
+from fifthstrain.training.episode import Episode, Features, split
 
-SHAPES = {
-    "disease": (DISEASE_WIDTH, 64),
-    "seat": (SEAT_WIDTH, 48),
-    "game": (GAME_WIDTH, 128),
-    "diseases": (64, 128),
-    "seats": (48, 128),
-    "hidden": (128, 32),
-    "bias": (1, 32),
-    "out": (32, 4),
-}
+Weights: TypeAlias = dict[str, Floats]
+
 LAMBDA = 0.7  # a turn has two steps
 BATCH = 512
-DECAY = 0.02
+WEIGHT_DECAY = 0.02
 AVERAGING = 0.004
 IMPORTANCE = np.array([1.0, 1.0, 0.3, 0.3], np.float32)
+KINDS = ("weights", "average", "midway")
 
 
-def sigmoid(values: Floats) -> Floats:
-    chances: Floats = 1 / (1 + np.exp(-np.clip(values, -30, 30)))
-    return chances
+def relu(values: Any) -> Any:
+    return values * (values > 0)
 
 
-def gradients(network: Network, states: Features, targets: Floats) -> dict[str, Floats]:
-    """Of the mean cross-entropy."""
-    weights = network.weights
-    diseases, seats, game = split(states)
-    each_disease, each_seat, all_diseases, all_seats, first, second, out = network.layers(
-        diseases, seats, game
-    )
-    at_out = (sigmoid(out) - targets) * IMPORTANCE / len(states)
-    at_second = (at_out @ weights["out"].T) * (second > 0)
-    at_first = (at_second @ weights["hidden"].T) * (first > 0)
-    at_disease = (at_first @ weights["diseases"].T) * (each_disease > 0)
-    at_seat = (at_first @ weights["seats"].T) * (each_seat > 0)
-    return {
-        "disease": (diseases.transpose(0, 2, 1) @ at_disease).sum(0) / ONE,
-        "seat": (seats.transpose(0, 2, 1) @ at_seat).sum(0) / ONE,
-        "game": game.T @ at_first / ONE,
-        "diseases": all_diseases.T @ at_first,
-        "seats": all_seats.T @ at_first,
-        "hidden": first.T @ at_second,
-        "bias": at_second.sum(0, keepdims=True),
-        "out": second.T @ at_out,
-    }
+def predict(weights: Weights, states: Features) -> Any:
+    """The log-odds of each part of a result. `Network` gives the first, in whole numbers."""
+
+    def encoded(kind: str, rows: Floats) -> Any:
+        each = relu(anp.dot(rows.reshape(-1, rows.shape[2]), weights[kind]))
+        return anp.dot(each.reshape(*rows.shape[:2], -1).sum(0), weights[f"{kind}s"])
+
+    diseases, seats, game = (rows / np.float32(ONE) for rows in split(states))
+    first = anp.dot(game, weights["game"]) + encoded("disease", diseases) + encoded("seat", seats)
+    hidden = anp.dot(relu(first), weights["hidden"]) + weights["bias"]
+    return anp.dot(relu(hidden), weights["out"])
 
 
-def lambda_returns(network: Network, episodes: Sequence[Episode], decay: float) -> Floats:
-    returns = []
-    for episode in episodes:
-        values = sigmoid(network.layers(*split(episode.states))[-1])
-        targets = np.empty_like(values)
-        target = episode.result
-        for step in reversed(range(len(values))):
-            targets[step] = target
-            target = decay * target + (1 - decay) * values[step]
-        returns.append(targets)
-    return np.concatenate(returns)
+def loss(weights: Weights, states: Features, targets: Floats) -> Any:
+    """The mean cross-entropy."""
+    log_odds = predict(weights, states)
+    return anp.sum((anp.logaddexp(0, log_odds) - targets * log_odds) * IMPORTANCE) / len(states)
+
+
+def lambda_returns(weights: Weights, episode: Episode, decay: float) -> Floats:
+    values = 1 / (1 + np.exp(-np.clip(predict(weights, episode.states), -30, 30)))
+    targets: Floats = np.empty_like(values)
+    target = episode.result
+    for step in reversed(range(len(values))):
+        targets[step] = target
+        target = decay * target + (1 - decay) * values[step]
+    return targets
+
+
+def single(weights: Weights) -> Weights:
+    """A copy in single precision, which is twice as fast as the optimiser's own."""
+    return {name: weights[name].astype(np.float32) for name in SHAPES}
 
 
 class Learner:
-    """`arrays` holds all that it has learnt, so that it can be saved and go on."""
+    """The weights that it fits, their running average, and that average at half time."""
 
-    def __init__(self, arrays: dict[str, Floats]) -> None:
-        self.arrays = arrays
+    def __init__(self, weights: Weights, average: Weights, midway: Weights) -> None:
+        self.weights = weights
+        self.average = average
+        self.midway = midway
 
     @classmethod
-    def fresh(cls, dice: np.random.Generator) -> "Learner":
-        arrays: dict[str, Floats] = {}
-        for name, shape in SHAPES.items():
-            spread = 0.0 if name == "bias" else 0.7 / np.sqrt(shape[0])
-            weights = dice.normal(0, spread, shape).astype(np.float32)
-            for kind in ("weights", "average", "midway"):
-                arrays[f"{kind} {name}"] = weights.copy()
-            arrays[f"mean {name}"] = np.zeros_like(weights)
-            arrays[f"square {name}"] = np.full_like(weights, 1e-5)
-        return cls(arrays)
+    def fresh(cls, rng: np.random.Generator) -> "Learner":
+        weights: dict[str, Any] = {
+            name: rng.normal(0, 0.0 if name == "bias" else 0.7 / np.sqrt(shape[0]), shape)
+            for name, shape in SHAPES.items()
+        }
+        return cls(*(single(weights) for _ in KINDS))
 
-    def network(self, which: str = "average") -> Network:
-        return Network({name: self.arrays[f"{which} {name}"] for name in SHAPES})
+    @classmethod
+    def from_arrays(cls, arrays: Mapping[str, Floats]) -> "Learner":
+        return cls(*({name: arrays[f"{kind} {name}"] for name in SHAPES} for kind in KINDS))
+
+    def to_arrays(self) -> dict[str, Any]:
+        return {f"{kind} {name}": getattr(self, kind)[name] for kind in KINDS for name in SHAPES}
 
     def note_midway(self) -> None:
-        self.arrays |= {f"midway {name}": self.arrays[f"average {name}"].copy() for name in SHAPES}
+        self.midway = single(self.average)
 
-    def graduate(self) -> Network:
+    def export(self) -> Network:
         """Late training gains against the terrorist and loses without him. The mean keeps both."""
-        now, midway = self.network().weights, self.network("midway").weights
-        return Network({name: (now[name] + midway[name]) / 2 for name in SHAPES})
+        return Network({name: (self.average[name] + self.midway[name]) / 2 for name in SHAPES})
 
-    def study(
-        self, episodes: Sequence[Episode], rate: float, dice: np.random.Generator, decay: float
+    def fit(
+        self, episodes: Sequence[Episode], rate: float, rng: np.random.Generator, decay: float
     ) -> None:
         """One pass over these games."""
         states = np.concatenate([episode.states for episode in episodes])
-        targets = lambda_returns(self.network(), episodes, decay)
-        order = dice.permutation(len(states))
-        for batch in np.array_split(order, max(1, len(order) // BATCH)):
-            self.step(gradients(self.network("weights"), states[batch], targets[batch]), rate)
+        targets = np.concatenate([lambda_returns(self.average, each, decay) for each in episodes])
+        batches = np.array_split(rng.permutation(len(states)), max(1, len(states) // BATCH))
 
-    def step(self, slopes: dict[str, Floats], rate: float) -> None:
-        for name, slope in slopes.items():
-            weights, average, mean, square = (
-                self.arrays[f"{kind} {name}"] for kind in ("weights", "average", "mean", "square")
-            )
-            mean += 0.1 * (slope - mean)
-            square += 0.005 * (slope * slope - square)
-            weights -= rate * (mean / (np.sqrt(square) + 1e-8) + DECAY * weights)
-            average += AVERAGING * (weights - average)
+        def gradient(weights: Weights, step: int) -> Any:
+            return grad(loss)(single(weights), states[batches[step]], targets[batches[step]])
+
+        def average_in(weights: Weights, step: int, gradient: Weights) -> None:
+            for name, average in self.average.items():
+                average += AVERAGING * (weights[name] - average)
+
+        fitted = adam(gradient, self.weights, average_in, len(batches), rate, b2=0.995)
+        shrunk = (1 - rate * WEIGHT_DECAY) ** len(batches)
+        self.weights = single({name: shrunk * fitted[name] for name in SHAPES})

@@ -2,49 +2,42 @@
 
 import numpy as np
 
-from fifthstrain.bots.network import Floats, Network, as_rows
-from fifthstrain.bots.search.features import (
-    DISEASE_WIDTH,
-    GAME_AT,
-    ONE,
-    SEAT_WIDTH,
-    SEATS_AT,
-    WIDTH,
-)
-from fifthstrain.bots.search.turn import Evaluate
+from fifthstrain.bots.network.encoder import FEATURES
+from fifthstrain.bots.network.features import ONE
+from fifthstrain.bots.network.model import Floats, Network
 
-DISEASE = {
-    0: 13.0,  # cured
-    1: -0.9,  # cubes on the board
-    2: -0.7,  # full cities
-    3: -1.2,  # full cities that may soon be drawn
-    4: -0.8,  # a short supply
-    22: 4.0,  # cards towards the cure
-    23: 1.2,  # a whole set near a station
-    24: 0.5,  # a meeting that would pass a card
+RULE_OF_THUMB = {
+    "disease": {
+        "cured": 13.0,
+        "cubes": -0.9,
+        "triples": -0.7,
+        "triples drawn soon": -1.2,
+        "supply below 9": -0.8,
+        "progress": 4.0,
+        "whole set near a station": 1.2,
+        "meeting near": 0.5,
+    },
+    "seat": {"danger near": 0.15, "purple near": 0.1, "useful cards": 0.8},
+    "game": {"stations far": -1.2, "events": 1.0, "outbreak risk": -0.8, "terrorist captured": 1.5},
 }
-SEAT = {0: 0.15, 1: 0.1, 2: 0.8}  # near danger, near purple, useful cards
-GAME = {0: -1.2, 1: 1.0, 2: -0.8, 3: 1.5}  # far from stations, events, outbreak risk, a capture
+PER_LOG_ODDS = 4
 
 
-def weights_by_feature() -> Floats:
-    """Scaled to give roughly log-odds."""
-    weights = np.zeros(WIDTH, np.float32)
-    rows = [(row * DISEASE_WIDTH, DISEASE) for row in range(5)]
-    rows += [(SEATS_AT + row * SEAT_WIDTH, SEAT) for row in range(5)]
-    for start, worth in [*rows, (GAME_AT, GAME)]:
-        weights[[start + feature for feature in worth]] = list(worth.values())
-    return weights / np.float32(4 * ONE)
-
-
-def guided(network: Network, trust: float) -> Evaluate:
+class TaughtNetwork(Network):
     """The network's opinion, by `trust` from 0 to 1; the rest is the rule of thumb's."""
-    weights = weights_by_feature() * (1 - trust)
 
-    def evaluate(features: bytearray, diseases: int, seats: int) -> list[float]:
-        values = as_rows(features).astype(np.float32) @ weights
-        if trust:
-            values += trust * np.array(network(features, diseases, seats))
-        return list(values.tolist())
+    def __init__(self, network: Network, trust: float) -> None:
+        super().__init__(network.weights)
+        self.trust = np.float32(trust)
+        self.rule = {kind: np.zeros(len(names), np.float32) for kind, names in FEATURES.items()}
+        for kind, worths in RULE_OF_THUMB.items():
+            for name, worth in worths.items():
+                self.rule[kind][FEATURES[kind].index(name)] = worth / (PER_LOG_ODDS * ONE)
 
-    return network if trust == 1 else evaluate
+    def shares(self, kind: str, rows: Floats) -> Floats:
+        """With the rule of thumb's share in one more column."""
+        return np.column_stack([super().shares(kind, rows), rows @ self.rule[kind]])
+
+    def values(self, summed_shares: Floats) -> Floats:
+        learnt, taught = super().values(summed_shares[:, :-1]), summed_shares[:, -1]
+        return taught + self.trust * (learnt - taught)

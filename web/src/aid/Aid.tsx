@@ -1,24 +1,31 @@
 import "./aid.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../texts";
 import { Button, Switch } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { type Chapter, chapters, wordsOf } from "./contents";
+import { type Chapter, chapters, searched } from "./contents";
 import { Dealing } from "./Dealing";
 import { marked, Prose } from "./Prose";
+import { isPrinting } from "./printing";
 import { inPlay, type Scope } from "./scope";
+import { wordsOf } from "./search";
 
 const countTopics = (list: Chapter[]): number => list.flatMap(({ topics }) => topics).length;
 
-/** The rules that a scope uses, with a search and a list of chapters. */
-export function Aid({ scope, topic }: { scope: Scope | null; topic?: string }) {
+const Unused = () => <span class="aid-unused caps">{t("aid.unused")}</span>;
+
+/** The rules that a scope uses, with a list of chapters and a search. Children go beside that. */
+export function Aid(props: { scope: Scope | null; topic?: string; children?: ComponentChildren }) {
+  const { scope, topic, children } = props;
   const [search, setSearch] = useState("");
   const [everything, setEverything] = useState(false);
   const root = useRef<HTMLDivElement>(null);
-  const words = wordsOf(search);
-  const shown = chapters(inPlay(everything ? null : scope), words, topic);
+  const words = isPrinting.value ? [] : wordsOf(search);
+  const [used, all] = [inPlay(scope), inPlay(null)];
+  const shown = searched(chapters(everything ? all : used, used, topic), words);
   const found = countTopics(shown);
-  const elsewhere = countTopics(chapters(inPlay(null), words)) - found;
+  const elsewhere = countTopics(searched(chapters(all, used), words)) - found;
 
   const goTo = (selector: string) => {
     const target = root.current?.querySelector<HTMLElement>(selector);
@@ -44,6 +51,7 @@ export function Aid({ scope, topic }: { scope: Scope | null; topic?: string }) {
             root.current?.scrollIntoView();
           }}
         />
+        {children}
       </search>
       <nav class="aid-contents" aria-label={t("aid.contents")} hidden={words.length > 0}>
         {shown.map(({ id }) => (
@@ -62,13 +70,23 @@ export function Aid({ scope, topic }: { scope: Scope | null; topic?: string }) {
             <h2 data-chapter={chapter.id} tabIndex={-1}>
               {t(`aid.chapter.${chapter.id}`)}
             </h2>
-            {chapter.topics.map(({ id, icon, title, lines }) => (
+            {chapter.topics.map(({ id, icon, title, inForce, passages }) => (
               <article key={id} data-topic={id} aria-current={id === topic} tabIndex={-1}>
                 <h3>
                   {icon && <Icon name={icon} />}
                   <span>{marked(title, words)}</span>
+                  {!inForce && <Unused />}
                 </h3>
-                <Prose lines={lines} words={words} />
+                {passages.map((passage, index) =>
+                  passage.inForce || !inForce ? (
+                    <Prose key={index} lines={passage.lines} words={words} />
+                  ) : (
+                    <div key={index} class="aid-aside">
+                      <Unused />
+                      <Prose lines={passage.lines} words={words} />
+                    </div>
+                  ),
+                )}
                 {id === "players" && <Dealing scope={scope} />}
               </article>
             ))}

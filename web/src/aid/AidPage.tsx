@@ -1,5 +1,6 @@
-import "./print.css";
 import { useEffect } from "preact/hooks";
+import { isAmong } from "../model/world";
+import { CHALLENGES, HOUSE_RULES, RIVAL_CHALLENGES } from "../protocol";
 import { Link } from "../router";
 import { stored } from "../storage";
 import { listOf, loadTexts, t } from "../texts";
@@ -9,17 +10,17 @@ import { Logo } from "../ui/pieces";
 import { Aid } from "./Aid";
 import { titleOf } from "./contents";
 import { Pad } from "./Pad";
-import { CHALLENGES, HOUSE_RULES } from "./scope";
+import { printAid } from "./printing";
 
-await loadTexts("aid");
+await loadTexts("aid", "synonyms");
 
 const chosen = stored<string[]>("aid", ["bio-terrorist"]);
-const RIVAL: Record<string, string> = { "bio-terrorist": "mutation", mutation: "bio-terrorist" };
 const isChosen = (id: string) => chosen.value.includes(id);
 
 function Option({ id, name = titleOf(id) }: { id: string; name?: string }) {
   const toggle = () => {
-    const others = chosen.value.filter((other) => other !== id && other !== RIVAL[id]);
+    const dropped: string[] = isAmong(RIVAL_CHALLENGES, id) ? RIVAL_CHALLENGES : [id];
+    const others = chosen.value.filter((other) => !dropped.includes(other));
     chosen.value = isChosen(id) ? others : [...others, id];
   };
   return (
@@ -51,7 +52,7 @@ export default function AidPage() {
           <Logo />
         </Link>
         <LanguageChoice />
-        <Button onClick={() => print()}>{t("aid.print")}</Button>
+        <Button onClick={printAid}>{t("aid.print")}</Button>
       </header>
       <h1>{title}</h1>
       <p class="muted">

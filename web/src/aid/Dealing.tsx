@@ -1,9 +1,15 @@
+import {
+  BASE_EVENTS,
+  CITY_IDS,
+  EVENTS_PER_SEAT,
+  FIRST_HAND_SIZES,
+  LEVELS,
+  MUTATION_EVENTS,
+  TEAM_SIZES,
+  TEAM_SIZES_AGAINST_HIM,
+} from "../protocol";
 import { t } from "../texts";
-import { BASE_EVENTS, type Scope } from "./scope";
-
-const CITY_CARDS = 48;
-const MUTATION_EVENTS = 3;
-const LEVELS = [4, 5, 6, 7];
+import type { Scope } from "./scope";
 
 function piles(cards: number, count: number): string[] {
   const size = Math.floor(cards / count);
@@ -15,11 +21,11 @@ function piles(cards: number, count: number): string[] {
 export function Dealing({ scope }: { scope: Scope | null }) {
   const { challenges = [], setup } = scope ?? {};
   const terrorists = challenges.includes("bio-terrorist") ? 1 : 0;
-  const others = CITY_CARDS + (challenges.includes("mutation") ? MUTATION_EVENTS : 0);
+  const others = CITY_IDS.length + (challenges.includes("mutation") ? MUTATION_EVENTS.length : 0);
   const fixed = setup?.events ?? (setup?.box === "base" ? BASE_EVENTS : null);
-  const teams = [2, 3, 4, 5].slice(0, 4 - terrorists);
-  const events = (team: number) => fixed?.length ?? 2 * (team + terrorists);
-  const hand = (team: number) => Math.max(2, 6 - team);
+  const teams = terrorists ? TEAM_SIZES_AGAINST_HIM : TEAM_SIZES;
+  const events = (team: number) => fixed?.length ?? EVENTS_PER_SEAT * (team + terrorists);
+  const hand = (team: number) => FIRST_HAND_SIZES[team] ?? 0;
   const row = (heading: string, cell: (team: number) => string | number) => (
     <tr key={heading}>
       <th scope="row">{heading}</th>

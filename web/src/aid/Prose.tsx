@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { mentions } from "./contents";
+import { mentions } from "./search";
 
 const LIST_MARK = /^(-|\d+\.) /;
 
@@ -7,7 +7,7 @@ const LIST_MARK = /^(-|\d+\.) /;
 export function marked(text: string, words: string[]): ComponentChild {
   if (words.length === 0) return text;
   return text
-    .split(/([\p{L}\p{N}]+)/u)
+    .split(/([\p{L}\p{N}’-]+)/u)
     .map((piece) => (words.some((word) => mentions(piece, word)) ? <mark>{piece}</mark> : piece));
 }
 

@@ -1,6 +1,8 @@
+import { isAmong } from "../model/world";
+import { CHALLENGES, EPIDEMICS, EVENTS, HOUSE_RULES, MUTATION_EVENTS, ROLES } from "../protocol";
 import { cardName, hasText, roleName, t } from "../texts";
 import type { IconName } from "../ui/Icon";
-import { CHALLENGES, EVENTS, HOUSE_RULES, ROLES } from "./scope";
+import { otherNamesOf, relevance } from "./search";
 
 /** A topic's id, what must be in play for it to be shown, and its picture. */
 type Entry = [id: string, needs: string | null, icon?: IconName];
@@ -9,7 +11,12 @@ export interface Topic {
   id: string;
   icon?: IconName;
   title: string;
+  inForce: boolean;
+  passages: Passage[];
+}
+interface Passage {
   lines: string[];
+  inForce: boolean;
 }
 export interface Chapter {
   id: string;
@@ -18,7 +25,8 @@ export interface Chapter {
 
 const HIM = "bio-terrorist";
 const STRAIN = "virulent-strain";
-const optional = (ids: string[], icon?: IconName) => ids.map((id): Entry => [id, id, icon]);
+const optional = (ids: readonly string[], icon?: IconName) =>
+  ids.map((id): Entry => [id, id, icon]);
 const cardsOf = (needs: string, ids: string[]) => ids.map((id): Entry => [id, needs]);
 
 // biome-ignore format: a table of contents
@@ -48,16 +56,11 @@ const CONTENTS: Record<string, Entry[]> = {
   events: [["events", "events", "event"], ...optional(EVENTS)],
   virulent: [
     [STRAIN, STRAIN, "epidemic"],
-    ...cardsOf(STRAIN, [
-      "chronic-effect", "complex-molecular-structure", "government-interference", "rate-effect",
-      "slippery-slope", "hidden-pocket", "unacceptable-loss", "uncounted-populations",
-    ]),
+    ...cardsOf(STRAIN, EPIDEMICS.filter((card) => card !== "epidemic")),
   ],
   mutation: [
     ["mutation", "mutation", "drop"],
-    ...cardsOf("mutation", [
-      "mutation-card", "mutation-threatens", "mutation-spreads", "mutation-intensifies",
-    ]),
+    ...cardsOf("mutation", ["mutation-card", ...MUTATION_EVENTS]),
   ],
   "house-rules": optional(HOUSE_RULES),
   tips: [
@@ -75,45 +78,47 @@ const ADDITIONS = ["no-purple", "purple", ...CHALLENGES, "brink", ...HOUSE_RULES
 export function titleOf(id: string): string {
   if (hasText(`aid.${id}.title`)) return t(`aid.${id}.title`);
   if (hasText(`page.rule.${id}`)) return t(`page.rule.${id}`);
-  return ROLES.includes(id) ? roleName(id) : cardName(id);
+  return isAmong(ROLES, id) ? roleName(id) : cardName(id);
 }
 
-function topic([id, , icon]: Entry, used: Set<string>): Topic {
-  const parts = ["text", ...ADDITIONS.filter((addition) => used.has(addition))];
-  const keys = parts.map((part) => `aid.${id}.${part}`).filter(hasText);
-  return { id, icon, title: titleOf(id), lines: keys.flatMap((key) => t(key).split("\n")) };
+function topic([id, needs, icon]: Entry, shown: Set<string>, used: Set<string>): Topic {
+  const passages = ["text", ...ADDITIONS.filter((addition) => shown.has(addition))]
+    .filter((part) => hasText(`aid.${id}.${part}`))
+    .map((part) => ({
+      lines: t(`aid.${id}.${part}`).split("\n"),
+      inForce: part === "text" || used.has(part),
+    }));
+  return { id, icon, title: titleOf(id), inForce: needs === null || used.has(needs), passages };
 }
 
-/** Without case and accents, so that "lokalinfizierung" and "prufte" find what they mean. */
-const folded = (text: string): string =>
-  text
-    .normalize("NFD")
-    .replace(/\p{M}|\*/gu, "")
-    .toLowerCase()
-    .replaceAll("ß", "ss");
-
-export const wordsOf = (search: string): string[] => folded(search).split(/\s+/).filter(Boolean);
-
-export const mentions = (text: string, word: string): boolean => folded(text).includes(word);
-
-/**
- * The chapters for what is in play, with the topic that was asked for even if it is not.
- * A search keeps the topics that have all its words, and puts first those named after one.
- */
-export function chapters(used: Set<string>, words: string[], asked?: string): Chapter[] {
-  const isNamed = ({ title }: Topic) => words.some((word) => mentions(title, word));
+/** The chapters for what is `shown`, with the topic that was asked for. Only `used` is in force. */
+export function chapters(shown: Set<string>, used: Set<string>, asked?: string): Chapter[] {
   return Object.entries(CONTENTS)
-    .map(([id, entries]) => {
-      const heading = t(`aid.chapter.${id}`);
-      const topics = entries
-        .filter(([id, needs]) => needs === null || used.has(needs) || id === asked)
-        .map((entry) => topic(entry, used))
-        .filter(({ title, lines }) => {
-          const text = [heading, title, ...lines].join(" ");
-          return words.every((word) => mentions(text, word));
-        });
-      return { id, topics: topics.sort((a, b) => +isNamed(b) - +isNamed(a)) };
+    .map(([id, entries]) => ({
+      id,
+      topics: entries
+        .filter(([id, needs]) => needs === null || shown.has(needs) || id === asked)
+        .map((entry) => topic(entry, shown, used)),
+    }))
+    .filter(({ topics }) => topics.length > 0);
+}
+
+/** The topics that have all the words, the best first. */
+export function searched(all: Chapter[], words: string[]): Chapter[] {
+  if (words.length === 0) return all;
+  const byScore = (one: { score: number }, other: { score: number }) => other.score - one.score;
+  return all
+    .map(({ id, topics }) => {
+      const hits = topics
+        .map((topic) => {
+          const text = [t(`aid.chapter.${id}`), ...topic.passages.flatMap(({ lines }) => lines)];
+          const names = [topic.title, ...otherNamesOf(topic.id)];
+          return { ...topic, score: relevance(words, names, text.join(" ")) };
+        })
+        .filter(({ score }) => score > 0)
+        .sort(byScore);
+      return { id, topics: hits, score: hits[0]?.score ?? 0 };
     })
-    .filter(({ topics }) => topics.length > 0)
-    .sort((a, b) => +b.topics.some(isNamed) - +a.topics.some(isNamed));
+    .filter(({ score }) => score > 0)
+    .sort(byScore);
 }

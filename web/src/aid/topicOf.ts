@@ -43,12 +43,18 @@ const TOPICS: Record<string, string> = {
   actions: "turn",
   terrorist: "bio-terrorist",
   over: "goal",
+  enter: "drive",
+  add: "purple",
+  "build-in": "build",
+  raze: "build",
+  cured: "cure",
 };
 const HIS_MOVES: Record<string, string> = { drive: "sneak", direct: "flight", charter: "flight" };
 
 const named = (id: string): string => TOPICS[id] ?? id;
 
-function ofFact({ kind, cause = "", seat, card = "" }: FactJson): string {
+function ofFact({ kind, cause, seat, card, rule }: FactJson): string {
+  if (rule) return rule;
   switch (kind) {
     case "turn":
       return seat === "bt" ? "bio-terrorist" : "turn";
@@ -69,7 +75,7 @@ function ofFact({ kind, cause = "", seat, card = "" }: FactJson): string {
     case "epidemic":
       return named(card);
     default:
-      return named(cause || kind);
+      return cause === "report" ? "turn" : named(cause ?? kind);
   }
 }
 

@@ -3,21 +3,24 @@ import "./drawing.css";
 import "./names.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { cityOfSeat } from "../model/table";
+import { cityOfSeat } from "../model/board";
 import { cityOf } from "../model/world";
-import type { TableJson } from "../protocol";
+import type { BoardJson } from "../protocol";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { Camera } from "./camera";
 import { at, CouldBe, DISCS, Lights, PAINTS, ROADS } from "./Ground";
 import { HEIGHT, stackSpots, WIDTH } from "./geometry";
+import { Handles, type OnPawn } from "./Handles";
 import { Inset } from "./Inset";
 import type { Marks } from "./marks";
 import { Names, type OnCity } from "./Names";
 import { cityOfFact, Pieces, Ripple } from "./Pieces";
+import { Shields } from "./Shields";
 import { coached, spotlight, wantedInView } from "./spotlight";
 import { Tags } from "./Tags";
 import { Terrain } from "./Terrain";
+import { Bursts, Fuses, Glows, isCalm, Odds } from "./Threats";
 import { Trail } from "./Trail";
 
 const TERRAIN = <Terrain />;
@@ -33,22 +36,24 @@ function Spotlights() {
 }
 
 interface Props {
-  table: TableJson;
+  board: BoardJson;
   marks?: Marks;
   onCity?: OnCity;
+  onPawn?: OnPawn;
   /** More buttons, beside those that zoom. */
   children?: ComponentChildren;
 }
 
 /** The map with all that is on it. It fills its positioned parent, and knows no rule. */
-export function Board({ table, marks = {}, onCity, children }: Props) {
+export function Board({ board, marks = {}, onCity, onPawn, children }: Props) {
   const viewport = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const [camera, setCamera] = useState<Camera>();
-  const lurksIn = table.terrorist?.city;
+  const lurksIn = board.terrorist?.city;
   const home =
-    marks.from ?? (marks.own ? lurksIn : null) ?? (cityOfSeat(table, table.active) as string);
-  const stacks = stackSpots(table);
+    marks.from ?? (marks.own ? lurksIn : null) ?? (cityOfSeat(board, board.active) as string);
+  const stacks = stackSpots(board);
+  if (camera) camera.subject = cityOf(marks.selected ?? home);
 
   useLayoutEffect(() => {
     const made = new Camera(
@@ -80,43 +85,49 @@ export function Board({ table, marks = {}, onCity, children }: Props) {
           <svg width={WIDTH} height={HEIGHT} aria-hidden="true">
             {PAINTS}
             <CouldBe cities={marks.couldBe} />
-            {stacks.map(
-              (spot) =>
-                spot.count === 3 && (
-                  <circle
-                    key={spot.city + spot.colour}
-                    r="62"
-                    fill="url(#hot)"
-                    transform={at(spot)}
-                  />
-                ),
-            )}
+            <Glows stacks={stacks} threats={marks.threats} />
             {lurksIn && <circle r="58" fill="url(#lurking)" transform={at(cityOf(lurksIn))} />}
             {ROADS}
+            <Fuses threats={marks.threats} />
+            <Shields board={board} />
             <Trail kind="route" legs={marks.route} />
-            <Lights table={table} marks={marks} />
+            <Lights board={board} marks={marks} />
+            <Trail kind="played" legs={marks.played} />
             <Trail kind="plan" legs={marks.plan} />
             {DISCS}
+            <Odds odds={marks.odds} threats={marks.threats} />
             <Spotlights />
-            <Pieces table={table} stacks={stacks} />
+            <Bursts stacks={stacks} threats={marks.threats} />
+            <Pieces board={board} stacks={stacks} />
             {marks.fact && <Ripple fact={marks.fact} />}
           </svg>
-          <Names table={table} marks={marks} stacks={stacks} home={home} onCity={onCity} />
-          <Tags table={table} marks={marks} stacks={stacks} />
+          <Names board={board} marks={marks} stacks={stacks} home={home} onCity={onCity} />
+          {camera && onPawn && (
+            <Handles board={board} seats={marks.movable ?? []} camera={camera} onPawn={onPawn} />
+          )}
+          <Tags board={board} marks={marks} stacks={stacks} />
         </div>
       </div>
-      {camera && <Inset camera={camera} lit={Object.keys(marks.lit ?? {})} stacks={stacks} />}
+      {camera && (
+        <Inset
+          camera={camera}
+          lit={Object.keys(marks.lit ?? {})}
+          stacks={stacks.filter((spot) => !isCalm(spot, marks.threats))}
+        />
+      )}
       <div class="board-tools">
         {children}
         <Button
           class="zoom"
           icon="minus"
+          repeats
           label={t("page.zoom-out")}
           onClick={() => camera?.zoomBy(1 / 1.4)}
         />
         <Button
           class="zoom"
           icon="plus"
+          repeats
           label={t("page.zoom-in")}
           onClick={() => camera?.zoomBy(1.4)}
         />

@@ -1,7 +1,8 @@
-import { cityOfSeat } from "../model/table";
+import { cityOfSeat } from "../model/board";
 import { CITIES, cityOf } from "../model/world";
-import type { TableJson } from "../protocol";
+import type { BoardJson } from "../protocol";
 import { shapeOf } from "../ui/shapes";
+import { GRADES, gradeOf } from "./chance";
 import { edgeOf, LINKS, type Point, pathOf } from "./geometry";
 import type { Marks } from "./marks";
 
@@ -20,22 +21,30 @@ const glow = (id: string, colour: string, ...opacities: number[]) => (
   </radialGradient>
 );
 
+/** Each grade has denser and brighter lines than the one before. */
+function hatch(grade: number) {
+  const gap = 9 - 1.5 * grade;
+  return (
+    <pattern
+      id={`hatch-${grade}`}
+      width={gap}
+      height={gap}
+      patternUnits="userSpaceOnUse"
+      patternTransform="rotate(45)"
+    >
+      <rect width={gap} height={gap} fill="#6b27bd" opacity={0.15 + 0.25 * grade} />
+      <rect width={1 + 0.4 * grade} height={gap} fill="#cf8fff" opacity={0.3 + 0.2 * grade} />
+    </pattern>
+  );
+}
+
 // Made once: Preact skips an element that it has seen before.
 export const PAINTS = (
   <defs>
     {glow("hot", "#ff501f", 0.85, 0.38, 0)}
     {glow("lurking", "#cf8fff", 0.7, 0)}
     {glow("lit", "#5ff2cd", 0.9, 0.7, 0.3, 0)}
-    <pattern
-      id="hatch"
-      width="6"
-      height="6"
-      patternUnits="userSpaceOnUse"
-      patternTransform="rotate(45)"
-    >
-      <rect width="6" height="6" fill="#5b21a0" opacity=".42" />
-      <rect width="1.6" height="6" fill="#cf8fff" opacity=".42" />
-    </pattern>
+    {GRADES.map((_, grade) => hatch(grade))}
   </defs>
 );
 
@@ -62,20 +71,18 @@ export const DISCS = (
 
 /** Where the terrorist could be: the likelier, the stronger. */
 export function CouldBe({ cities = {} }: { cities?: Record<string, number> }) {
-  // Once he could be almost anywhere, the overlay would only bury the map.
-  const isVague = Object.keys(cities).length > 24;
-
+  const isLikely = (city: string) => gradeOf(cities[city] ?? 0) > 0;
   return (
     <g class="could-be">
-      {!isVague && (
-        <path d={pathOf(LINKS.filter((link) => link.every((city) => city in cities)))} />
-      )}
+      <path d={pathOf(LINKS.filter((link) => link.every(isLikely)))} />
       {Object.entries(cities).map(([city, likelihood]) => (
         <circle
           key={city}
-          r="31"
+          class={`grade-${gradeOf(likelihood)}`}
+          data-of={city}
+          r={25 + 5 * gradeOf(likelihood)}
+          fill={`url(#hatch-${gradeOf(likelihood)})`}
           transform={at(cityOf(city))}
-          opacity={Math.min(1, (isVague ? 0.15 : 0.55) + 5 * likelihood)}
         />
       ))}
     </g>
@@ -83,11 +90,11 @@ export function CouldBe({ cities = {} }: { cities?: Record<string, number> }) {
 }
 
 /** What lights up: the drives and cities on offer, and the city of the seat to move. */
-export function Lights({ table, marks }: { table: TableJson; marks: Marks }) {
+export function Lights({ board, marks }: { board: BoardJson; marks: Marks }) {
   const { lit = {}, from, selected } = marks;
   const drives = Object.keys(lit).filter((city) => lit[city] === "drive");
   const links = from ? pathOf(drives.map((city) => [from, city])) : "";
-  const here = from ?? cityOfSeat(table, table.to_move);
+  const here = from ?? cityOfSeat(board, board.to_move);
   const isCrowded = Object.keys(lit).length > 20;
   return (
     <g class="lights">
@@ -100,7 +107,7 @@ export function Lights({ table, marks }: { table: TableJson; marks: Marks }) {
         </g>
       ))}
       {here && !lit[here] && (
-        <circle class={`here ${table.to_move}`} r="19" transform={at(cityOf(here))} />
+        <circle class={`here ${board.to_move}`} r="19" transform={at(cityOf(here))} />
       )}
       {selected && <circle class="selected" r="19" transform={at(cityOf(selected))} />}
     </g>

@@ -1,4 +1,5 @@
 import { cityOf } from "../model/world";
+import { FULL } from "../protocol";
 import type { Camera } from "./camera";
 import { HEIGHT, LAND, type StackSpot, WIDTH } from "./geometry";
 
@@ -24,7 +25,7 @@ export function Inset(props: { camera: Camera; lit: string[]; stacks: StackSpot[
         ))}
         {stacks.map(
           ({ x, y, count }) =>
-            count === 3 && <circle key={`${x} ${y}`} cx={x} cy={y} r="32" fill="#ff8a3d" />,
+            count === FULL && <circle key={`${x} ${y}`} cx={x} cy={y} r="32" fill="#ff8a3d" />,
         )}
       </svg>
       <i

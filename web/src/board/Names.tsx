@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { CITIES, cityOf } from "../model/world";
-import type { TableJson } from "../protocol";
+import type { BoardJson } from "../protocol";
 import { cityName, colourName, t } from "../texts";
 import { Icon } from "../ui/Icon";
+import { chanceInWords, likeliest } from "./chance";
 import { contentsOf, linksOf } from "./contents";
 import { CROSSINGS, cityTowards, type Point, type StackSpot, WIDTH } from "./geometry";
 import type { Marks } from "./marks";
@@ -22,14 +23,14 @@ export const place = ({ x, y }: Point) => ({ left: `${x}px`, top: `${y}px` });
 
 /** The next city, after this one, whose name starts with a letter. */
 function cityByLetter(from: string, letter: string): string | undefined {
-  const ids = CITIES.map(({ id }) => id).filter((id) =>
+  const ids: string[] = CITIES.map(({ id }) => id).filter((id) =>
     cityName(id).toLowerCase().startsWith(letter.toLowerCase()),
   );
   return ids[(ids.indexOf(from) + 1) % ids.length];
 }
 
 interface Props {
-  table: TableJson;
+  board: BoardJson;
   marks: Marks;
   stacks: StackSpot[];
   home: string;
@@ -37,12 +38,16 @@ interface Props {
 }
 
 /** Each city's name plate is a button. Together they are one stop for Tab; arrow keys roam. */
-export function Names({ table, marks, stacks, home, onCity }: Props) {
+export function Names({ board, marks, stacks, home, onCity }: Props) {
   const [focused, setFocused] = useState<string | null>(null);
   const [pointer] = useState({ type: "" });
   const isCrowded = Object.keys(marks.lit ?? {}).length > 20;
+  const suspected = new Map(likeliest(marks.couldBe));
   const choose = (city: string, colour?: string) => (event: MouseEvent) =>
     onCity?.(city, event.detail === 0 || pointer.type === "mouse", colour);
+  // The tap that confirms may follow at once.
+  const awaitsTap = (city: string) =>
+    (pointer.type === "touch" && marks.selected === city) || undefined;
 
   const roam = (city: string) => (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -63,8 +68,9 @@ export function Names({ table, marks, stacks, home, onCity }: Props) {
     >
       {CITIES.map((city) => {
         const { id } = city;
-        const way = marks.lit?.[id];
-        const words = [cityName(id), colourName(city.colour), ...contentsOf(table, id, marks)];
+        const [way, likelihood] = [marks.lit?.[id], suspected.get(id)];
+        const called = likelihood ? `${cityName(id)} ${chanceInWords(likelihood)}` : cityName(id);
+        const words = [called, colourName(city.colour), ...contentsOf(board, id, marks)];
         return (
           <button
             key={id}
@@ -72,6 +78,7 @@ export function Names({ table, marks, stacks, home, onCity }: Props) {
             class={`city ${way ? "lit" : ""} ${isCrowded && way !== "drive" ? "softly" : ""}`}
             style={place(city)}
             data-city={id}
+            data-repeats={awaitsTap(id)}
             tabIndex={id === (focused ?? home) ? 0 : -1}
             aria-label={`${words.join(", ")}. ${linksOf(id)}`}
             onClick={choose(id)}
@@ -84,7 +91,7 @@ export function Names({ table, marks, stacks, home, onCity }: Props) {
           >
             <span class={`plate ${city.label} by-${way}`}>
               {(way === "flight" || way === "shuttle") && <Icon name={way} size={13} />}
-              {cityName(id)}
+              {cityName(id)} {likelihood && <b class="likelihood">{chanceInWords(likelihood)}</b>}
             </span>
           </button>
         );
@@ -118,6 +125,7 @@ export function Names({ table, marks, stacks, home, onCity }: Props) {
               class="shortcut treatable"
               style={place(spot)}
               data-stack={`${spot.city} ${spot.colour}`}
+              data-repeats={awaitsTap(spot.city)}
               onClick={choose(spot.city, spot.colour)}
             />
           ))}

@@ -1,12 +1,10 @@
-import { cityOfSeat, playerOf, seatsOf } from "../model/table";
+import { playerOf } from "../model/board";
 import { cityOf, isCity } from "../model/world";
-import type { FactJson, TableJson } from "../protocol";
+import type { BoardJson, FactJson } from "../protocol";
 import { Figure, House } from "../ui/pieces";
-import { shapeOf, star } from "../ui/shapes";
+import { shapeOf } from "../ui/shapes";
 import { at } from "./Ground";
-import { pathOf, pawnSpot, type StackSpot, stationSpot } from "./geometry";
-
-const BURST = star(14, 24.5, 18, 0.1);
+import { pathOf, pawnSpots, type StackSpot, stationSpot } from "./geometry";
 
 /** A layer for each cube, and their number on top. */
 function Stack({ spot }: { spot: StackSpot }) {
@@ -14,7 +12,7 @@ function Stack({ spot }: { spot: StackSpot }) {
   const outline = shapeOf(colour, 9.7 + 0.9 * count);
   const layers = Array.from({ length: count }, (_, layer) => 1.6 * (count - 1) - 3.6 * layer);
   return (
-    <g transform={at(spot)}>
+    <g transform={`${at(spot)} scale(${spot.scale})`}>
       <g key={count} class={`stack ${colour}`}>
         {layers.map((y) => (
           <path key={`shadow${y}`} class="shadow" d={outline} transform={at({ x: 0, y })} />
@@ -30,17 +28,10 @@ function Stack({ spot }: { spot: StackSpot }) {
   );
 }
 
-export function Pieces({ table, stacks }: { table: TableJson; stacks: StackSpot[] }) {
-  const standing = seatsOf(table).filter((seat) => cityOfSeat(table, seat));
+export function Pieces({ board, stacks }: { board: BoardJson; stacks: StackSpot[] }) {
   return (
     <g>
-      {stacks.map(
-        (spot) =>
-          spot.count === 3 && (
-            <path key={`burst ${spot.x} ${spot.y}`} class="burst" d={BURST} transform={at(spot)} />
-          ),
-      )}
-      {table.stations.map((city) => (
+      {board.stations.map((city) => (
         <g key={city} transform={at(stationSpot(city))}>
           <House />
         </g>
@@ -48,20 +39,15 @@ export function Pieces({ table, stacks }: { table: TableJson; stacks: StackSpot[
       {stacks.map((spot) => (
         <Stack key={spot.city + spot.colour} spot={spot} />
       ))}
-      {standing.map((seat) => {
-        const city = cityOfSeat(table, seat) as string;
-        const crowd = standing.filter((other) => cityOfSeat(table, other) === city);
-        const { x, y, scale } = pawnSpot(city, crowd.indexOf(seat), crowd.length);
-        return (
-          <g
-            key={seat}
-            class="pawn"
-            style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
-          >
-            <Figure seat={seat} role={playerOf(table, seat)?.role} />
-          </g>
-        );
-      })}
+      {pawnSpots(board).map(({ seat, x, y, scale }) => (
+        <g
+          key={seat}
+          class="pawn"
+          style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
+        >
+          <Figure seat={seat} role={playerOf(board, seat)?.role} />
+        </g>
+      ))}
     </g>
   );
 }

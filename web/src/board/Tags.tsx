@@ -1,6 +1,6 @@
-import { cityOfSeat, seatsOf } from "../model/table";
+import { cityOfSeat, seatsOf } from "../model/board";
 import { CITIES, cityOf } from "../model/world";
-import type { TableJson } from "../protocol";
+import type { BoardJson } from "../protocol";
 import { cityName, t } from "../texts";
 import { Icon, type IconName } from "../ui/Icon";
 import { type Point, pawnSpot, type StackSpot, stationSpot, WIDTH } from "./geometry";
@@ -33,15 +33,15 @@ function overlap(one: Box, other: Box): number {
 }
 
 /** Roughly what cities, names and pieces take up. */
-function taken(table: TableJson, stacks: StackSpot[]): Box[] {
+function taken(board: BoardJson, stacks: StackSpot[]): Box[] {
   const names = CITIES.map(({ id, x, y, label }) => {
     const width = 20 + LETTER * cityName(id).length;
     const aside = { left: -1, right: 1, top: 0, bottom: 0 }[label] * (20 + width / 2);
     const below = { left: 0, right: 0, top: -29, bottom: 29 }[label];
     return { x: x + aside, y: y + below, width, height: 19 };
   });
-  const pawns = seatsOf(table).flatMap((seat) => cityOfSeat(table, seat) ?? []);
-  const spots = [...pawns.map((city) => pawnSpot(city, 1, 2)), ...table.stations.map(stationSpot)];
+  const pawns = seatsOf(board).flatMap((seat) => cityOfSeat(board, seat) ?? []);
+  const spots = [...pawns.map((city) => pawnSpot(city, 1, 2)), ...board.stations.map(stationSpot)];
   return [...names, ...[...CITIES, ...stacks, ...spots].map(square)];
 }
 
@@ -75,7 +75,7 @@ function leader(city: Point, box: Box) {
   return { ...place(city), width: `${Math.hypot(dx, dy)}px`, rotate: `${Math.atan2(dy, dx)}rad` };
 }
 
-function tagsOf({ terrorist: him }: TableJson, marks: Marks): Tag[] {
+function tagsOf({ terrorist: him }: BoardJson, marks: Marks): Tag[] {
   const notes = Object.entries(marks.notes ?? {}).map(
     ([city, words]): Tag => ({ city, kind: "note", words }),
   );
@@ -98,9 +98,9 @@ function tagsOf({ terrorist: him }: TableJson, marks: Marks): Tag[] {
 }
 
 /** Short remarks beside cities, one each. The panels and the log tell a screen reader the same. */
-export function Tags(props: { table: TableJson; marks: Marks; stacks: StackSpot[] }) {
-  const tags = tagsOf(props.table, props.marks);
-  const boxes = tags.length ? taken(props.table, props.stacks) : [];
+export function Tags(props: { board: BoardJson; marks: Marks; stacks: StackSpot[] }) {
+  const tags = tagsOf(props.board, props.marks);
+  const boxes = tags.length ? taken(props.board, props.stacks) : [];
   return (
     <div aria-hidden="true">
       {tags

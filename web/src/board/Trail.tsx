@@ -45,8 +45,15 @@ function Stretch(props: { ends: [Point, Point]; bend: number; flight: boolean; b
   );
 }
 
+/** So that trails between the same cities do not cover each other. */
+const BENDS = {
+  route: { driven: 28, flown: 50 },
+  plan: { driven: 0, flown: 50 },
+  played: { driven: -48, flown: -50 },
+};
+
 /** Moves as arrows: the terrorist's `route`, with a badge on each turn's last, or a `plan`. */
-export function Trail({ legs = [], kind }: { legs?: Leg[]; kind: "route" | "plan" }) {
+export function Trail({ legs = [], kind }: { legs?: Leg[]; kind: keyof typeof BENDS }) {
   return (
     <g class={`trail ${kind}`}>
       {legs.flatMap(({ origin, city, flight, turn, badge }, index) => {
@@ -59,7 +66,7 @@ export function Trail({ legs = [], kind }: { legs?: Leg[]; kind: "route" | "plan
             key={`${index} ${part}`}
             ends={ends}
             flight={flight}
-            bend={flight ? 50 : kind === "route" ? 28 : 0}
+            bend={BENDS[kind][flight ? "flown" : "driven"]}
             badge={badge ?? (endsTurn ? t("page.turn-badge", { turn }) : undefined)}
           />
         ));

@@ -1,7 +1,7 @@
 import landFile from "../../../src/fifthstrain/art/land.svg";
-import { byColour } from "../model/table";
+import { byColour, cityOfSeat, seatsOf } from "../model/board";
 import { CITIES, cityOf, type Side } from "../model/world";
-import type { TableJson } from "../protocol";
+import type { BoardJson } from "../protocol";
 
 export interface Point {
   x: number;
@@ -46,44 +46,68 @@ export const LINKS = CITIES.flatMap(({ id, links }) =>
 export const pathOf = (links: [string, string][]): string =>
   links.flatMap(([from, to]) => stretches(from, to).map((ends) => line(...ends))).join("");
 
-/** Things stand on their usual side of a city, unless its name does: then they go below. */
-function beside(city: string, usual: Side, distance: number): Point {
-  const { x, y, label } = cityOf(city);
-  if (label === usual) return { x, y: y + 33 };
-  if (usual === "top") return { x, y: y - distance };
-  return { x: usual === "left" ? x - distance : x + distance, y };
+const STEPS = { top: [0, -1], bottom: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+
+export function beside(city: string, side: Side, distance = 32): Point {
+  const { x, y } = cityOf(city);
+  const [dx, dy] = STEPS[side];
+  return { x: x + dx * distance, y: y + dy * distance };
 }
 
-export const stationSpot = (city: string): Point => beside(city, "left", 32);
+export const stationSpot = (city: string): Point => beside(city, cityOf(city).station);
 
 export interface StackSpot extends Point {
   city: string;
   colour: string;
   count: number;
+  scale: number;
 }
 
-export function stackSpots(table: TableJson): StackSpot[] {
-  return Object.entries(table.cubes).flatMap(([city, cubes]) => {
-    const { x, y } = beside(city, "top", 33);
-    return byColour(cubes).map(([colour, count], index, all) => {
-      return { city, colour, count, x: x + 29 * (index - (all.length - 1) / 2), y };
+/** A city's stacks stand in a row. Four or five shrink to the width of three. */
+export function stackSpots({ cubes }: Pick<BoardJson, "cubes">): StackSpot[] {
+  return Object.keys(cubes).flatMap((city) => {
+    const { x, y } = beside(city, cityOf(city).stacks);
+    return byColour(cubes[city]).map(([colour, count], index, { length }) => {
+      const step = Math.min(27, 54 / (length - 1));
+      const scale = Math.min(1, 3 / length);
+      return { city, colour, count, scale, x: x + step * (index - (length - 1) / 2), y };
     });
   });
 }
 
+export type PawnSpot = Point & { scale: number };
+
 /** The place of one of `count` pawns. Three or more huddle in two rows. */
-export function pawnSpot(city: string, index: number, count: number): Point & { scale: number } {
-  const { x, y } = beside(city, "right", 31);
+export function pawnSpot(city: string, index: number, count: number): PawnSpot {
+  const side = cityOf(city).pawns;
+  const { x, y } = beside(city, side, count < 3 ? 32 : 29);
   const columns = count < 3 ? count : Math.ceil(count / 2);
-  const [step, scale] = count < 3 ? [19, 1] : [15, 0.78];
+  const [step, scale] = count < 3 ? [19, 1] : [14, 0.78];
   const row = Math.floor(index / columns);
-  const centring = cityOf(city).label === "right" ? (columns - 1) / 2 : 0;
+  const outwards = STEPS[side][0];
+  const centring = outwards ? 0 : (columns - 1) / 2;
   return {
-    x: x + step * ((index % columns) - centring + row / 2),
+    x: x + (outwards || 1) * step * ((index % columns) - centring + (row * (count % 2)) / 2),
     y: count < 3 ? y : y - 8 + 17 * row,
     scale,
   };
 }
+
+/** Every pawn that is to be seen. */
+export function pawnSpots(board: BoardJson): (PawnSpot & { seat: string })[] {
+  const seats = seatsOf(board);
+  return seats.flatMap((seat) => {
+    const city = cityOfSeat(board, seat);
+    const crowd = seats.filter((other) => cityOfSeat(board, other) === city);
+    return city ? [{ seat, ...pawnSpot(city, crowd.indexOf(seat), crowd.length) }] : [];
+  });
+}
+
+export const distance = (one: Point, other: Point): number =>
+  Math.hypot(one.x - other.x, one.y - other.y);
+
+export const nearest = <T extends Point>(places: T[], point: Point): T =>
+  places.reduce((best, one) => (distance(one, point) < distance(best, point) ? one : best));
 
 /** The city that an arrow key leads to: near, and roughly in that direction. */
 export function cityTowards(from: string, [dx, dy]: [number, number]): string | undefined {

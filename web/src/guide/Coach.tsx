@@ -2,14 +2,16 @@ import "./coach.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { openAid, topicOf } from "../aid";
-import { api, complain, enter } from "../net/api";
+import { api } from "../net/api";
 import type { Command, GuideJson, Key } from "../protocol";
 import { Link } from "../router";
+import { enter } from "../session/keys";
+import { isPlayingOut, scene } from "../session/playback";
+import { game, room } from "../session/session";
 import { speed } from "../settings";
-import { isPlayingOut, scene } from "../table/playback";
-import { game, room } from "../table/session";
 import { loadTexts, t } from "../texts";
 import { Button } from "../ui/Button";
+import { complain } from "../ui/complain";
 import { Icon } from "../ui/Icon";
 import { type Step, stepsOf } from "./lessons";
 import { usePointer } from "./pointer";
@@ -32,15 +34,15 @@ function useRoom() {
 }
 
 /** The next move of the line; but while cards are drawn, the lesson that ended the turn goes on. */
-function useDueStep(steps: Step[], played: number): Step | undefined {
-  const due = useRef(steps[played]);
+function useDueStep(steps: Step[], { played, due: next }: GuideJson): Step | undefined {
+  const due = useRef(steps[next]);
   if (isPlayingOut.value) return due.current;
-  const { pause, table } = game.value ?? {};
+  const { pause, table: board } = game.value ?? {};
   const ending =
-    ["epidemic", "intensify", "infect"].includes(table?.phase ?? "") && steps[played - 1];
+    ["epidemic", "intensify", "infect"].includes(board?.phase ?? "") && steps[played - 1];
   due.current = ending
     ? { ...ending, action: "continue", verb: "continue", isMine: !!pause }
-    : steps[played];
+    : steps[next];
   return due.current;
 }
 
@@ -96,10 +98,10 @@ function Note({ about, step, task, children }: NoteProps) {
 
 /** Talks a newcomer through a guided game. All that it says follows from the server's state. */
 export default function Coach(props: { guide: GuideJson; send: (command: Command) => unknown }) {
-  const { name, played, strayed } = props.guide;
-  const outcome = scene.value?.table.outcome;
+  const { name, strayed } = props.guide;
+  const outcome = scene.value?.board.outcome;
   const isConceded = room.value?.outcome?.reason === "conceded";
-  const due = useDueStep(stepsOf(name), played);
+  const due = useDueStep(stepsOf(name), props.guide);
   const wanted = strayed || outcome || isConceded ? undefined : due;
   const isMine = wanted?.isMine && !isPlayingOut.value;
   usePointer(isMine ? wanted : undefined);

@@ -1,6 +1,7 @@
 import team from "../../../src/fifthstrain/table/guides/team.json";
 import terrorist from "../../../src/fifthstrain/table/guides/terrorist.json";
-import { COLOURS, isCity } from "../model/world";
+import { isAmong, isCity } from "../model/world";
+import { COLOURS } from "../protocol";
 
 interface Guide {
   /** The learner's seats. */
@@ -44,7 +45,7 @@ export function stepsOf(name: string): Step[] {
         verb,
         city: isCity(first) && verb !== "sabotage" && verb !== "take" ? first : undefined,
         card: NAMES_A_CARD.includes(verb) ? first : undefined,
-        colour: COLOURS.includes(first) ? first : undefined,
+        colour: isAmong(COLOURS, first) ? first : undefined,
       };
     }),
   );

@@ -1,7 +1,15 @@
+import { byColour, rolesOf } from "../model/board";
 import { isCity } from "../model/world";
-import type { FactJson } from "../protocol";
-import { cardName, cityName, type Details, listOf, t } from "../texts";
+import type { BoardJson, CityId, FactJson } from "../protocol";
+import { cardName, cityName, type Details, listOf, roleName, t } from "../texts";
 import type { IconName } from "../ui/Icon";
+import { type Course, type Tone, wordingOf } from "./wording";
+
+/** A game as one side has seen it. */
+export interface History {
+  opening: BoardJson;
+  facts: FactJson[];
+}
 
 export interface Words {
   key: string;
@@ -10,109 +18,17 @@ export interface Words {
 
 /** An entry of the log: a fact, with the smaller facts that belong to it as notes. */
 export interface Line {
-  /** The place of its fact among all. */
+  /** The place of its fact among all. The set-up comes before them. */
   index: number;
   fact: FactJson;
   icon: IconName;
-  tone: "calm" | "danger" | "good" | "secret";
+  tone: Tone;
   words: Words;
   notes: Words[];
   cities: string[];
 }
 
-type Look = [IconName, Line["tone"]];
-
-/** Facts of other kinds get no line of their own. */
-const LOOKS: Record<string, Look> = {
-  turn: ["flag", "calm"],
-  move: ["move", "calm"],
-  station: ["build", "calm"],
-  cure: ["cure", "good"],
-  eradicated: ["check", "good"],
-  role: ["people", "calm"],
-  over: ["flag", "danger"],
-  cubes: ["drop", "calm"],
-  removed: ["treat", "calm"],
-  release: ["cure", "calm"],
-  lost: ["trash", "danger"],
-  spared: ["shield", "calm"],
-  outbreak: ["outbreak", "danger"],
-  epidemic: ["epidemic", "danger"],
-  strain: ["epidemic", "danger"],
-  effect: ["epidemic", "danger"],
-  draw: ["cards", "calm"],
-  discard: ["trash", "calm"],
-  pass: ["share", "calm"],
-  recover: ["cards", "calm"],
-  store: ["cards", "calm"],
-  event: ["event", "good"],
-  quiet: ["shield", "calm"],
-  lifted: ["flight", "calm"],
-  reveal: ["cards", "secret"],
-  purge: ["shield", "calm"],
-  intensify: ["cards", "calm"],
-  refill: ["cards", "calm"],
-  peek: ["eye", "calm"],
-  stack: ["cards", "calm"],
-  sneak: ["unseen", "secret"],
-  sighted: ["eye", "secret"],
-  spotted: ["eye", "secret"],
-  vanished: ["unseen", "secret"],
-  sabotage: ["sabotage", "secret"],
-  capture: ["capture", "good"],
-  out: ["check", "good"],
-};
-
 const cardList = (cards: string[]) => listOf(cards.map(cardName));
-
-function headline({ kind, cause, card, cards, seat }: FactJson): string {
-  switch (kind) {
-    case "move":
-      return `log.move.${cause}`;
-    case "sneak":
-      return `log.sneak.${cause}`;
-    case "over":
-      return `log.over.${cause}`;
-    case "draw":
-      if (cards?.length !== (seat === "bt" ? 1 : 2)) return "log.draw-unseen";
-      break;
-    case "pass":
-      if (!card) return "log.pass-unseen";
-      break;
-    case "peek":
-      if (!cards) return "log.peek-unseen";
-      break;
-  }
-  return `log.${kind}`;
-}
-
-/** Why it happened, or what else there is to say. */
-function remark(fact: FactJson, mover?: string): string | undefined {
-  const { kind, cause, seat, other, origin, card } = fact;
-  switch (kind) {
-    case "cubes":
-    case "outbreak":
-      return `log.cause.${cause}`;
-    case "spared":
-      return `log.shield.${cause}`;
-    case "removed":
-      return `log.removal.${cause}`;
-    case "sighted":
-      return `log.sighting.${cause}`;
-    case "move":
-      return seat !== other || seat !== mover ? "log.note.pawn" : undefined;
-    case "station":
-      return origin && "log.note.station-moved";
-    case "sneak":
-      return cause?.endsWith("drive") ? "log.note.secret" : undefined;
-    case "event":
-      return card === "special-orders" ? "log.note.orders" : "log.note.played-by";
-    case "epidemic":
-      return card === "epidemic" ? undefined : "log.note.virulent";
-    case "discard":
-      return "log.note.hand-limit";
-  }
-}
 
 /** Add an item to a note that lists such items, starting the note if need be. */
 function listIn(line: Line, key: string, name: string, details: Details = {}): void {
@@ -137,36 +53,70 @@ function attach(fact: FactJson, last: Line): boolean {
   return true;
 }
 
+/** The cubes that lay there before the first fact, told as if they had been placed. */
+function setUpOf({ cubes }: BoardJson): FactJson[] {
+  const placed = Object.entries(cubes).flatMap(([city, counts]) =>
+    byColour(counts).map(([colour, count]) => ({ city: city as CityId, colour, count })),
+  );
+  return placed
+    .sort((one, other) => other.count - one.count)
+    .map((stack) => ({ kind: "place", cause: "set-up", ...stack }));
+}
+
+/** A fact's words call each seat by the role that it had then. */
+function detailsOf(fact: FactJson, roles: Record<string, string>, { mover }: Course): Details {
+  const { cards = [], audience: _, ...fields } = fact;
+  const called = (seat?: string) => (seat && roles[seat] ? roleName(roles[seat]) : seat);
+  return {
+    ...fields,
+    seat: called(fact.seat),
+    other: called(fact.other),
+    mover: called(mover),
+    number: fact.seat?.slice(1),
+    place: (fact.count ?? 0) + 1,
+    list: cardList(cards),
+  };
+}
+
 /** The log, oldest line first, in the reader's language. */
-export function linesOf(facts: FactJson[]): Line[] {
+export function linesOf({ opening, facts }: History): Line[] {
   const lines: Line[] = [];
+  const setUp = setUpOf(opening);
+  const roles = rolesOf(opening);
+  const course: Course = {};
+  // A fact without a line of its own leaves these to the line of what it brought about.
   let paid: string[] = [];
-  let mover: string | undefined;
-  facts.forEach((fact, index) => {
-    const { kind, cause, city, origin, card = "", cards = [], audience: _, ...rest } = fact;
+  let rule: FactJson["rule"];
+
+  function tell(fact: FactJson, index: number): void {
     const last = lines.at(-1);
-    const look = LOOKS[kind];
-    if (!look || (last && attach(fact, last)) || (kind === "reveal" && isCity(card))) return;
-    if (kind === "discard" && cause !== "hand-limit") {
-      paid.push(card);
+    if (last && attach(fact, last)) return;
+    const wording = wordingOf(fact, course);
+    rule ??= fact.rule;
+    if (!wording) {
+      if (fact.kind === "discard") paid.push(fact.card);
       return;
     }
-    if (kind === "turn") mover = fact.seat;
-    const place = (fact.count ?? 0) + 1;
-    const details = { ...rest, city, origin, card, place, list: cardList(cards) };
-    const note = remark(fact, mover);
-    const notes: Words[] = note ? [{ key: note, details }] : [];
-    if (kind === "draw" && cards.length === 1 && fact.count === 2) {
-      notes.push({ key: "log.note.among-them", details });
-    }
-    if (paid.length && kind !== "release") {
+    const [icon, tone, headline, ...reasons] = wording;
+    const details = detailsOf(fact, roles, course);
+    const said = (key: string): Words => ({ key: `log.${key}`, details });
+    const notes = [...reasons, rule && `rule.${rule}`].flatMap((key) => (key ? [said(key)] : []));
+    rule = undefined;
+    if (paid.length && fact.kind !== "release") {
       notes.push({ key: "log.note.paid", details: { list: cardList(paid) } });
       paid = [];
     }
-    const cities = [city, origin, card, ...cards].filter((id): id is string => !!id && isCity(id));
-    const [icon, tone] = look;
-    lines.push({ index, fact, icon, tone, words: { key: headline(fact), details }, notes, cities });
-  });
+    const { city, origin, card, cards = [] } = fact;
+    const cities = [city, origin, card, ...cards].flatMap((id) => (id && isCity(id) ? [id] : []));
+    lines.push({ index, fact, icon, tone, words: said(headline), notes, cities });
+  }
+
+  for (const [index, fact] of [...setUp, ...facts].entries()) {
+    if (fact.kind === "turn") course.mover = fact.seat;
+    tell(fact, index - setUp.length);
+    if (fact.kind === "role") roles[fact.seat] = fact.role;
+    course.previous = fact;
+  }
   return lines;
 }
 

@@ -1,25 +1,39 @@
-import type { FactJson, PlayerJson, TableJson, TerroristJson } from "../protocol";
-import { playerOf } from "./table";
-import { isEpidemic, isMutation, LASTING_EFFECTS, RATE_TRACK } from "./world";
+import {
+  BANNED_RATE,
+  type BoardJson,
+  type CardId,
+  EPIDEMICS,
+  type EventId,
+  type FactJson,
+  HAND_LIMITS,
+  LASTING_EFFECTS,
+  MUTATION_EVENTS,
+  type PlayerJson,
+  RATE_TRACK,
+  type StatusId,
+  type TerroristJson,
+} from "../protocol";
+import { playerOf } from "./board";
 
-type Fact = Required<FactJson>;
+type Effect<Fact> = (board: BoardJson, fact: Fact, seesHim: boolean) => void;
 type Holder = PlayerJson | TerroristJson;
 type Counts = Record<string, number>;
 
-const plus = (list: string[], ...items: string[]) => [...new Set([...list, ...items])].sort();
-const minus = (list: string[], item: string) => list.filter((other) => other !== item);
+const plus = <Id extends string>(list: Id[], ...items: Id[]) =>
+  [...new Set([...list, ...items])].sort();
+const minus = <Id extends string>(list: Id[], item?: Id) => list.filter((other) => other !== item);
 
-const player = (table: TableJson, seat: string) => playerOf(table, seat) as PlayerJson;
-const terrorist = (table: TableJson) => table.terrorist as TerroristJson;
-const holder = (table: TableJson, seat: string): Holder =>
-  seat === "bt" ? terrorist(table) : player(table, seat);
+const player = (board: BoardJson, seat?: string) => playerOf(board, seat) as PlayerJson;
+const terrorist = (board: BoardJson) => board.terrorist as TerroristJson;
+const holder = (board: BoardJson, seat: string): Holder =>
+  seat === "bt" ? terrorist(board) : player(board, seat);
 
-function receive(holder: Holder, count: number, seen: string[]): void {
+function receive(holder: Holder, count: number, seen: CardId[]): void {
   holder.hand_size += count;
   holder.hand = holder.hand && seen.length === count ? plus(holder.hand, ...seen) : null;
 }
 
-function giveUp(holder: Holder, card?: string): void {
+function giveUp(holder: Holder, card?: CardId): void {
   holder.hand_size -= 1;
   if (holder.hand_size === 0) holder.hand = [];
   else holder.hand = holder.hand && card ? minus(holder.hand, card) : null;
@@ -30,166 +44,175 @@ function changeCount(counts: Counts, colour: string, change: number): void {
   if (!counts[colour]) delete counts[colour];
 }
 
-function changeCubes(table: TableJson, city: string, colour: string, change: number): void {
-  const cubes = table.cubes[city] ?? {};
+function changeCubes(board: BoardJson, city: string, colour: string, change: number): void {
+  const cubes = board.cubes[city] ?? {};
   changeCount(cubes, colour, change);
-  if (Object.keys(cubes).length) table.cubes[city] = cubes;
-  else delete table.cubes[city];
+  if (Object.keys(cubes).length) board.cubes[city] = cubes;
+  else delete board.cubes[city];
 }
 
-function changeSupply(table: TableJson, colour: string, change: number): void {
-  table.supply[colour] = (table.supply[colour] ?? 0) + change;
+function changeSupply(board: BoardJson, colour: string, change: number): void {
+  board.supply[colour] = (board.supply[colour] ?? 0) + change;
 }
 
-function shuffleBack(table: TableJson): void {
-  table.infection_deck_size += table.infection_discard.length;
-  table.infection_discard = [];
+function shuffleBack(board: BoardJson): void {
+  board.infection_deck_size += board.infection_discard.length;
+  board.infection_discard = [];
 }
 
-function takeOffBoard(table: TableJson, status: string): void {
-  Object.assign(terrorist(table), { status, city: null, spotted: false });
+function takeOffBoard(board: BoardJson, status: StatusId): void {
+  Object.assign(terrorist(board), { status, city: null, spotted: false });
+}
+
+function takeStation(board: BoardJson, { city }: { city: string }): void {
+  board.stations = board.stations.filter((station) => station !== city);
 }
 
 const toldOnly = () => {};
 
-const EFFECTS: Record<string, (table: TableJson, fact: Fact, seesHim: boolean) => void> = {
-  turn(table, { seat, count }) {
-    table.turn = count;
-    table.to_move = seat;
-    table.phase = seat === "bt" ? "terrorist" : "actions";
-    if (seat !== "bt") table.active = seat;
+/** A kind that is missing here does not compile. */
+const EFFECTS: { [Fact in FactJson as Fact["kind"]]: Effect<Fact> } = {
+  turn(board, { seat, count }) {
+    board.turn = count;
+    board.to_move = seat;
+    board.phase = seat === "bt" ? "terrorist" : "actions";
+    if (seat !== "bt") board.active = seat;
   },
-  move(table, { seat, city }) {
-    player(table, seat).city = city;
+  move(board, { seat, city }) {
+    player(board, seat).city = city;
   },
-  station(table, { city, origin }) {
-    table.stations = plus(minus(table.stations, origin), city);
+  station(board, { city, origin }) {
+    board.stations = plus(minus(board.stations, origin), city);
   },
-  cure(table, { colour }) {
-    table.cured = plus(table.cured, colour);
+  cure(board, { colour }) {
+    board.cured = plus(board.cured, colour);
   },
-  eradicated(table, { colour }) {
-    table.eradicated = plus(table.eradicated, colour);
+  eradicated(board, { colour }) {
+    board.eradicated = plus(board.eradicated, colour);
   },
-  role(table, { seat, role }) {
-    const hand_limit = role === "archivist" ? 8 : 7;
-    Object.assign(player(table, seat), { role, hand_limit, stored: null });
+  role(board, { seat, role }) {
+    Object.assign(player(board, seat), { role, hand_limit: HAND_LIMITS[role], stored: null });
   },
-  over(table) {
-    table.phase = "over";
-    table.to_move = null;
+  over(board) {
+    board.phase = "over";
+    board.to_move = null;
   },
 
-  cubes(table, { city, colour, count }) {
-    changeCubes(table, city, colour, count);
-    changeSupply(table, colour, -count);
-    table.eradicated = minus(table.eradicated, colour);
+  cubes(board, { city, colour, count }) {
+    changeCubes(board, city, colour, count);
+    changeSupply(board, colour, -count);
+    board.eradicated = minus(board.eradicated, colour);
   },
-  removed(table, { cause, seat, city, colour, count }) {
-    changeCubes(table, city, colour, -count);
-    if (cause === "sample") changeCount(player(table, seat).samples, colour, count);
-    else changeSupply(table, colour, count);
+  removed(board, { cause, seat, city, colour, count }) {
+    changeCubes(board, city, colour, -count);
+    if (cause === "sample") changeCount(player(board, seat).samples, colour, count);
+    else changeSupply(board, colour, count);
   },
-  release(table, { seat, colour, count }) {
-    changeCount(player(table, seat).samples, colour, -count);
-    changeSupply(table, colour, count);
+  release(board, { seat, colour, count }) {
+    changeCount(player(board, seat).samples, colour, -count);
+    changeSupply(board, colour, count);
   },
-  lost: (table, { colour, count }) => changeSupply(table, colour, -count),
+  lost: (board, { colour, count }) => changeSupply(board, colour, -count),
   spared: toldOnly,
-  outbreak(table, { count }) {
-    table.outbreaks = count;
+  outbreak(board, { count }) {
+    board.outbreaks = count;
   },
-  epidemic(table, { count }) {
-    table.epidemics = count;
+  epidemic(board, { count }) {
+    board.epidemics = count;
   },
-  strain(table, { colour }) {
-    table.strain = colour;
+  strain(board, { colour }) {
+    board.strain = colour;
   },
-  effect(table, { card }) {
-    if (LASTING_EFFECTS.includes(card)) table.effects = plus(table.effects, card);
+  effect(board, { card }) {
+    if (LASTING_EFFECTS.includes(card)) board.effects = plus(board.effects, card);
   },
 
-  draw(table, { seat, count, cards = [] }) {
-    const kept = cards.filter((card) => !isEpidemic(card) && !isMutation(card));
-    receive(holder(table, seat), count - (cards.length - kept.length), kept);
-    table[seat === "bt" ? "infection_deck_size" : "player_deck_size"] -= count;
-    table.epidemics_left -= cards.filter(isEpidemic).length;
-    if (seat !== "bt") table.phase = "infect";
+  draw(board, { seat, count, cards = [] }) {
+    const kept = cards.filter(
+      (card) => !EPIDEMICS.includes(card) && !MUTATION_EVENTS.includes(card),
+    );
+    receive(holder(board, seat), count - (cards.length - kept.length), kept);
+    board[seat === "bt" ? "infection_deck_size" : "player_deck_size"] -= count;
+    board.epidemics_left -= cards.filter((card) => EPIDEMICS.includes(card)).length;
+    if (seat !== "bt") board.phase = "infect";
   },
-  discard(table, { seat, card }) {
-    giveUp(holder(table, seat), card);
+  discard(board, { seat, card }) {
+    giveUp(holder(board, seat), card);
     const pile = seat === "bt" ? "infection_discard" : "player_discard";
-    table[pile] = plus(table[pile], card);
+    board[pile] = plus(board[pile], card);
   },
-  pass(table, { seat, other, card }) {
-    giveUp(player(table, seat), card);
-    receive(player(table, other), 1, card ? [card] : []);
+  pass(board, { seat, other, card }) {
+    giveUp(player(board, seat), card);
+    receive(player(board, other), 1, card ? [card] : []);
   },
-  recover(table, { seat, card }) {
-    table.player_discard = minus(table.player_discard, card);
-    receive(player(table, seat), 1, [card]);
+  recover(board, { seat, card }) {
+    board.player_discard = minus(board.player_discard, card);
+    receive(player(board, seat), 1, [card]);
   },
-  store(table, { seat, card }) {
-    table.player_discard = minus(table.player_discard, card);
-    player(table, seat).stored = card;
+  store(board, { seat, card }) {
+    board.player_discard = minus(board.player_discard, card);
+    player(board, seat).stored = card as EventId;
   },
-  event(table, { cause, seat, card }) {
-    if (cause === "stored") player(table, seat).stored = null;
-    else giveUp(player(table, seat), card);
-    if (card === "one-quiet-night") table.quiet_night = true;
-    if (card === "commercial-travel-ban") table.travel_ban = true;
+  event(board, { cause, seat, card }) {
+    if (cause === "stored") player(board, seat).stored = null;
+    else if (cause === "hand") giveUp(player(board, seat), card);
+    if (card === "one-quiet-night") board.quiet_night = true;
+    if (card === "commercial-travel-ban") board.travel_ban = true;
   },
-  spent(table, { card }) {
-    table.player_discard = plus(table.player_discard, card);
+  spent(board, { card }) {
+    board.player_discard = plus(board.player_discard, card);
   },
-  quiet(table) {
-    table.quiet_night = false;
+  quiet(board) {
+    board.quiet_night = false;
   },
-  lifted(table) {
-    table.travel_ban = false;
+  lifted(board) {
+    board.travel_ban = false;
   },
 
-  reveal(table, { card }) {
-    table.infection_deck_size -= 1;
-    table.infection_discard = plus(table.infection_discard, card);
+  reveal(board, { card }) {
+    board.infection_deck_size -= 1;
+    board.infection_discard = plus(board.infection_discard, card);
   },
-  purge(table, { city }) {
-    table.infection_discard = minus(table.infection_discard, city);
+  purge(board, { city }) {
+    board.infection_discard = minus(board.infection_discard, city);
   },
   intensify: shuffleBack,
   refill: shuffleBack,
   peek: toldOnly,
   stack: toldOnly,
 
-  sneak(table, { city }) {
-    Object.assign(terrorist(table), { status: "free", city });
+  sneak(board, { city }) {
+    Object.assign(terrorist(board), { status: "free", city });
   },
-  sighted(table) {
-    terrorist(table).status = "free";
+  sighted(board) {
+    terrorist(board).status = "free";
   },
-  spotted(table, { city }) {
-    Object.assign(terrorist(table), { spotted: true, city });
+  spotted(board, { city }) {
+    Object.assign(terrorist(board), { spotted: true, city });
   },
-  vanished(table, _, seesHim) {
-    terrorist(table).spotted = false;
-    if (!seesHim) terrorist(table).city = null;
+  vanished(board, _, seesHim) {
+    terrorist(board).spotted = false;
+    if (!seesHim) terrorist(board).city = null;
   },
   infect: toldOnly,
-  sabotage(table, { city }) {
-    table.stations = minus(table.stations, city);
-  },
-  capture: (table) => takeOffBoard(table, "captured"),
-  out: (table) => takeOffBoard(table, "out"),
+  sabotage: takeStation,
+  capture: (board) => takeOffBoard(board, "captured"),
+  out: (board) => takeOffBoard(board, "out"),
+
+  place: toldOnly,
+  raze: takeStation,
 };
 
 /**
- * The table after one more fact. Pieces, cards and tracks are exact. The course of the turn (phase,
+ * The board after one more fact. Pieces, cards and tracks are exact. The course of the turn (phase,
  * actions left, marks, outcome) is not all told in facts, and only follows roughly.
  * `seesHim` is false for a viewer who loses sight of the terrorist when he vanishes.
  */
-export function applyFact(before: TableJson, fact: FactJson, seesHim = true): TableJson {
-  const table = structuredClone(before);
-  EFFECTS[fact.kind]?.(table, fact as Fact, seesHim);
-  table.rate = table.travel_ban ? 1 : (RATE_TRACK[table.epidemics] ?? Math.max(...RATE_TRACK));
-  return table;
+export function applyFact(before: BoardJson, fact: FactJson, seesHim = true): BoardJson {
+  const board = structuredClone(before);
+  (EFFECTS[fact.kind] as Effect<FactJson>)(board, fact, seesHim);
+  board.rate = board.travel_ban
+    ? BANNED_RATE
+    : (RATE_TRACK[board.epidemics] ?? Math.max(...RATE_TRACK));
+  return board;
 }

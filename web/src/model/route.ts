@@ -18,13 +18,14 @@ export interface Sighting {
 /** Where the terrorist ended a turn, and the most that the team learnt in it. */
 export interface Stop {
   turn: number;
+  /** Empty while he is captured or out. */
   city: string;
-  told: "nothing" | "cube" | "sabotage" | "sighted" | "spotted" | "capture";
+  told: "nothing" | "cube" | "sabotage" | "sighted" | "spotted" | "capture" | "out";
   /** The city that they learnt it of. */
   toldOf?: string;
 }
 
-const TELLING = ["sabotage", "sighted", "spotted", "capture"] as const;
+const TELLING = ["sabotage", "sighted", "spotted", "capture", "out"] as const;
 
 function* withTurns(facts: FactJson[]): Generator<[FactJson, number]> {
   let turn = 0;
@@ -43,18 +44,20 @@ export function routeOf(facts: FactJson[]): Leg[] {
   );
 }
 
-/** Where he was last seen and where he last left a trace, since he was last caught. */
+/** Where he was last seen and where he last left a trace, since he was last caught. Oldest first. */
 export function sightingsOf(facts: FactJson[]): Sighting[] {
-  const last = new Map<Sighting["kind"], Sighting>();
+  let last: Sighting[] = [];
+  const note = (newest: Sighting) => {
+    last = [...last.filter(({ kind }) => kind !== newest.kind), newest];
+  };
   for (const [{ kind, cause, city = "" }, turn] of withTurns(facts)) {
-    if (kind === "capture" || kind === "out") last.clear();
-    if (kind === "sighted" || kind === "vanished")
-      last.set("sighted", { kind: "sighted", city, turn });
+    if (kind === "capture" || kind === "out") last = [];
+    if (kind === "sighted" || kind === "vanished") note({ kind: "sighted", city, turn });
     if (kind === "sabotage" || (kind === "infect" && cause === "infect-local")) {
-      last.set("trace", { kind: "trace", city, turn });
+      note({ kind: "trace", city, turn });
     }
   }
-  return [...last.values()];
+  return last;
 }
 
 /** His own route, a stop for each turn. `start` is where he stood before the first fact. */
@@ -67,6 +70,7 @@ export function stopsOf(facts: FactJson[], start = ""): Stop[] {
     const stop = stops.at(-1);
     if (!stop) continue;
     if (kind === "sneak") stop.city = city;
+    if (kind === "capture" || kind === "out") stop.city = "";
     const told =
       kind === "infect" && cause === "infect-local" ? "cube" : TELLING.find((one) => one === kind);
     if (told) Object.assign(stop, { told, toldOf: city });

@@ -1,55 +1,45 @@
 import layout from "../../../src/fifthstrain/art/layout.json";
 import map from "../../../src/fifthstrain/rules/map.json";
+import { type CityId, COLOURS, type ColourId, MUTATION_CARDS, MUTATION_EVENTS } from "../protocol";
 
 export type Side = "top" | "bottom" | "left" | "right";
 
 interface City {
-  id: string;
-  colour: string;
-  links: string[];
+  id: CityId;
+  colour: ColourId;
+  links: CityId[];
   x: number;
   y: number;
-  /** Where its name stands. */
+  /** Its name and its three kinds of pieces have a side each, where they crowd no neighbour. */
   label: Side;
+  stacks: "top" | "bottom";
+  pawns: Side;
+  station: Side;
 }
 
-const places = layout as Record<string, Pick<City, "x" | "y" | "label">>;
+const places = layout as Record<string, Omit<City, "id" | "colour" | "links">>;
 
 export const CITIES = map.map(
   ({ id, colour, links }) => ({ id, colour, links, ...places[id] }) as City,
 );
-const BY_ID = new Map(CITIES.map((city) => [city.id, city]));
+const BY_ID = new Map<string, City>(CITIES.map((city) => [city.id, city]));
 
 export const cityOf = (id: string): City => BY_ID.get(id) as City;
-export const isCity = (card: string): boolean => BY_ID.has(card);
+export const isCity = (card: string): card is CityId => BY_ID.has(card);
 
-export const COLOURS = ["blue", "yellow", "black", "red", "purple"];
+/** Whether a text is one of these ids. */
+export const isAmong = <Id extends string>(ids: readonly Id[], text?: string | null): text is Id =>
+  ids.some((id) => id === text);
 
-// What is printed on the board and in the box.
-export const RATE_TRACK = [2, 2, 2, 3, 3, 4, 4];
-export const LAST_OUTBREAK = 8;
-export const STATIONS = 6;
-export const cubesInBox = (colour: string): number => (colour === "purple" ? 12 : 24);
-
-export const LASTING_EFFECTS = [
-  "chronic-effect",
-  "complex-molecular-structure",
-  "government-interference",
-  "rate-effect",
-  "slippery-slope",
-];
-const EPIDEMICS = ["epidemic", "hidden-pocket", "unacceptable-loss", "uncounted-populations"];
-
-export const isEpidemic = (card: string): boolean =>
-  EPIDEMICS.includes(card) || LASTING_EFFECTS.includes(card);
-export const isMutation = (card: string): boolean => card.startsWith("mutation-");
+const isMutation = (card: string): boolean =>
+  isAmong([...MUTATION_CARDS, ...MUTATION_EVENTS], card);
 
 /** The class that colours a card: its city's disease, `purple` or `event`. */
 export const suitOf = (card: string): string =>
   BY_ID.get(card)?.colour ?? (isMutation(card) ? "purple" : "event");
 
 /** By colour, as a player would hold them, with the events last. */
-export function sortCards(cards: string[]): string[] {
+export function sortCards<Card extends string>(cards: Card[]): Card[] {
   const rank = (card: string) => [...COLOURS, "event"].indexOf(suitOf(card));
   return [...cards].sort((one, other) => rank(one) - rank(other));
 }

@@ -1,29 +1,41 @@
 import { useState } from "preact/hooks";
-import { CHALLENGES, HOUSE_RULES, ROLES } from "../aid/scope";
-import { botName, info } from "../net/info";
-import type { OptionsJson } from "../protocol";
+import { isAmong } from "../model/world";
+import {
+  BASE_ROLES,
+  CHALLENGES,
+  type ChallengeId,
+  HOUSE_RULES,
+  type HouseRuleId,
+  LEVELS,
+  type OptionsJson,
+  RIVAL_CHALLENGES,
+  ROLES,
+  type RoleId,
+  TEAM_SEATS,
+  TEAM_SIZES,
+  TEAM_SIZES_AGAINST_HIM,
+} from "../protocol";
+import { botName, botsFor, info } from "../session/info";
+import { lay } from "../session/lay";
+import { levelAndStyle, StyleChoice, withStyle } from "../session/opponent";
 import { ownName, speed } from "../settings";
-import { HelpSwitches } from "../table/Options";
 import { roleName, t } from "../texts";
 import { Button, Choice, Switch } from "../ui/Button";
 import { Pawn } from "../ui/pieces";
 import { Chance } from "./Chance";
+import { HelpSwitches } from "./HelpSwitches";
 import { Shell } from "./Shell";
-import { lay } from "./Start";
-
-const TEAM_SEATS = ["p1", "p2", "p3", "p4", "p5"];
-const LEVELS = [4, 5, 6, 7];
 
 const FIRST_DRAFT = {
   team: 2,
   epidemics: 4,
-  challenges: ["bio-terrorist"],
-  house_rules: [] as string[],
+  challenges: ["bio-terrorist"] as ChallengeId[],
+  house_rules: [] as HouseRuleId[],
   box: "brink",
   closed_hands: false,
   hasEvents: true,
   holders: { p1: "me", bt: "easy" } as Record<string, string>,
-  roles: {} as Record<string, string>,
+  roles: {} as Record<string, RoleId | "">,
   options: { overlay: true, counter: true, hints: true } as OptionsJson,
   seed: "",
 };
@@ -33,19 +45,33 @@ interface Part {
   change: (changes: Partial<Draft>) => void;
 }
 
-const toggled = (list: string[], item: string, on: boolean) => [
+const toggled = <Id,>(list: Id[], item: Id, on: boolean) => [
   ...list.filter((other) => other !== item),
   ...(on ? [item] : []),
 ];
 const hasTerrorist = (draft: Draft) => draft.challenges.includes("bio-terrorist");
+const sizesFor = (draft: Draft) => (hasTerrorist(draft) ? TEAM_SIZES_AGAINST_HIM : TEAM_SIZES);
 const teamOf = (draft: Draft) => TEAM_SEATS.slice(0, draft.team);
 const seatsOf = (draft: Draft) => [...teamOf(draft), ...(hasTerrorist(draft) ? ["bt"] : [])];
 const holderIn = (draft: Draft, seat: string) => draft.holders[seat] ?? "standard";
 
+const rolesIn = (draft: Draft): readonly RoleId[] => (draft.box === "base" ? BASE_ROLES : ROLES);
+
+/** Drops what a change has ruled out. A role is free again once its seat or its box is gone. */
+function tidied(draft: Draft): Draft {
+  const team = Math.min(draft.team, Math.max(...sizesFor(draft)));
+  const seats = TEAM_SEATS.slice(0, team);
+  const kept = Object.entries(draft.roles).filter(
+    ([seat, role]) => isAmong(seats, seat) && isAmong(rolesIn(draft), role),
+  );
+  return { ...draft, team, roles: Object.fromEntries(kept) };
+}
+
 function SeatRow({ draft, change, seat }: Part & { seat: string }) {
   const name = seat === "bt" ? t("page.terrorist") : t("page.seat", { number: seat.slice(1) });
   const taken = teamOf(draft).map((other) => other !== seat && draft.roles[other]);
-  const bots = info.value?.bots.filter((bot) => seat === "bt" || bot !== "spreader") ?? [];
+  const [level, style] = levelAndStyle(holderIn(draft, seat));
+  const hand = (holder: string) => change({ holders: { ...draft.holders, [seat]: holder } });
   return (
     <div class="seat-row">
       <b class="row">
@@ -53,29 +79,28 @@ function SeatRow({ draft, change, seat }: Part & { seat: string }) {
       </b>
       <select
         aria-label={t("page.holder-of", { name })}
-        value={holderIn(draft, seat)}
-        onChange={(event) =>
-          change({ holders: { ...draft.holders, [seat]: event.currentTarget.value } })
-        }
+        value={level}
+        onChange={(event) => hand(withStyle(event.currentTarget.value, style))}
       >
         <option value="me">{t("page.holder.me")}</option>
-        <option value="open">{t("page.holder.open")}</option>
-        {bots.map((bot) => (
+        {!IS_SITE && <option value="open">{t("page.holder.open")}</option>}
+        {botsFor(seat).map((bot) => (
           <option key={bot} value={bot}>
             {botName(bot)}
           </option>
         ))}
       </select>
+      {seat === "bt" && <StyleChoice bot={holderIn(draft, seat)} onChange={hand} />}
       {seat !== "bt" && (
         <select
           aria-label={t("page.role-of", { name })}
           value={draft.roles[seat] ?? ""}
           onChange={(event) =>
-            change({ roles: { ...draft.roles, [seat]: event.currentTarget.value } })
+            change({ roles: { ...draft.roles, [seat]: event.currentTarget.value as RoleId } })
           }
         >
           <option value="">{t("page.role-dealt")}</option>
-          {ROLES.map((role) => (
+          {rolesIn(draft).map((role) => (
             <option key={role} value={role} disabled={taken.includes(role)}>
               {roleName(role)}
             </option>
@@ -87,25 +112,20 @@ function SeatRow({ draft, change, seat }: Part & { seat: string }) {
 }
 
 function Seats({ draft, change }: Part) {
-  const sizes = hasTerrorist(draft) ? [2, 3, 4] : [2, 3, 4, 5];
-  // A role that was chosen for a seat beyond the new size is free again.
-  const resize = (team: number) => {
-    const kept = Object.entries(draft.roles).filter(([seat]) => TEAM_SEATS.indexOf(seat) < team);
-    change({ team, roles: Object.fromEntries(kept) });
-  };
   return (
     <section class="panel column">
       <h2>{t("page.seats")}</h2>
       <Choice
         label={t("page.team-size")}
         value={draft.team}
-        options={sizes.map((size) => [size, String(size)])}
-        onChange={resize}
+        options={sizesFor(draft).map((size) => [size, String(size)])}
+        onChange={(team) => change({ team })}
       />
       {seatsOf(draft).map((seat) => (
         <SeatRow key={seat} draft={draft} change={change} seat={seat} />
       ))}
       <p class="muted small-print">{t("page.seats-note")}</p>
+      {IS_SITE && <p class="muted small-print">{t("page.needs-server")}</p>}
       <label class="field">
         <span class="caps">{t("page.your-name")}</span>
         <input
@@ -122,13 +142,10 @@ function Seats({ draft, change }: Part) {
 }
 
 function Rules({ draft, change }: Part) {
-  const choose = (challenge: string, on: boolean) => {
-    const rival = on && { "bio-terrorist": "mutation", mutation: "bio-terrorist" }[challenge];
-    const challenges = toggled(draft.challenges, challenge, on).filter((other) => other !== rival);
-    change({
-      challenges,
-      team: Math.min(draft.team, challenges.includes("bio-terrorist") ? 4 : 5),
-    });
+  const choose = (challenge: ChallengeId, on: boolean) => {
+    const rivals = on && RIVAL_CHALLENGES.includes(challenge) ? RIVAL_CHALLENGES : [];
+    const others = draft.challenges.filter((other) => !rivals.includes(other));
+    change({ challenges: toggled(others, challenge, on) });
   };
   return (
     <section class="panel column">
@@ -171,7 +188,7 @@ function Extras({ draft, change }: Part) {
           <Switch
             on={isPreset}
             note={t("page.preset-note")}
-            onChange={(on) => change({ house_rules: on ? HOUSE_RULES : [] })}
+            onChange={(on) => change({ house_rules: on ? [...HOUSE_RULES] : [] })}
           >
             <b>{t("page.preset")}</b>
           </Switch>
@@ -219,7 +236,10 @@ function Extras({ draft, change }: Part) {
 
 export function NewTable() {
   const [draft, setDraft] = useState(FIRST_DRAFT);
-  const part = { draft, change: (changes: Partial<Draft>) => setDraft({ ...draft, ...changes }) };
+  const part = {
+    draft,
+    change: (changes: Partial<Draft>) => setDraft(tidied({ ...draft, ...changes })),
+  };
   const { team, epidemics, challenges, house_rules, box, closed_hands } = draft;
   const chosen = teamOf(draft).map((seat) => draft.roles[seat] || null);
   const setup = {
@@ -228,8 +248,6 @@ export function NewTable() {
     events: draft.hasEvents ? null : [],
   };
   const seats = Object.fromEntries(seatsOf(draft).map((seat) => [seat, holderIn(draft, seat)]));
-  const botAmong = (some: string[]) =>
-    some.map((seat) => seats[seat]).find((holder) => holder !== "me" && holder !== "open");
   const options = { ...draft.options, pace: speed.value };
   return (
     <Shell>
@@ -240,9 +258,7 @@ export function NewTable() {
       </div>
       <Extras {...part} />
       <div class="launch panel row">
-        <Chance
-          query={{ setup, team_bot: botAmong(teamOf(draft)), terrorist_bot: botAmong(["bt"]) }}
-        />
+        <Chance setup={setup} seats={seats} />
         <Button
           class="primary"
           icon="arrow"

@@ -1,16 +1,31 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, complain, forget, tokens } from "../net/api";
-import type { ListedTable, Mine } from "../protocol";
+import { api } from "../net/api";
+import type { Key, ListedTable, Mine } from "../protocol";
+import { keepResult } from "../results/kept";
 import { Link } from "../router";
-import { language, listOf, t } from "../texts";
+import { forget, pathOf, tokens, tokensFor } from "../session/keys";
+import { language, listOf, personName, roleName, t } from "../texts";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { complain } from "../ui/complain";
 import { Pawn } from "../ui/pieces";
+import { Sure } from "../ui/Sure";
+import { summaryOf } from "./summary";
 
-/** The server lists no more at once; older games come back as newer ones are deleted. */
+/** The server lists no more at once. */
 const MOST_LISTED = 200;
 
-type Errand = "concede" | "leave";
+/** Safari's engine deletes what a site has stored after a week, unless it is on the home screen. */
+const IS_FORGETFUL =
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+
+const DEEDS = { concede: "page.concede", leave: "page.delete", forget: "page.forget" };
+type Errand = keyof typeof DEEDS;
+
+interface OwnGame extends ListedTable {
+  key: Key;
+  /** The key of a second person at a table, which came by their personal link. */
+  isGuest: boolean;
+}
 
 function standingOf({ stage, outcome, turn, your_move }: ListedTable): string {
   if (outcome) return t(`page.winner.${outcome.winner}`);
@@ -18,32 +33,50 @@ function standingOf({ stage, outcome, turn, your_move }: ListedTable): string {
   return t(your_move ? "page.your-move" : "page.in-turn", { turn: Math.max(1, turn) });
 }
 
-function Entry({ game, onErrand }: { game: ListedTable; onErrand: (errand: Errand) => void }) {
-  const { table, stage, seats, others, guide, share, played_at } = game;
+function Entry({ game, onErrand }: { game: OwnGame; onErrand: (errand: Errand) => void }) {
+  const { key, isGuest, stage, seats, roles, others, guide, share, played_at } = game;
   const when = new Date(1000 * played_at).toLocaleString(language.value, {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const company = others.length
-    ? t("page.with", { who: listOf(others) })
+    ? t("page.with", { who: listOf(others.map(personName)) })
     : guide && t("page.guided");
+  const roleOf = (seat: string) => roles[Number(seat.slice(1)) - 1] ?? undefined;
+  const parts = seats.flatMap((seat) => {
+    const role = roleOf(seat);
+    return seat === "bt" ? t("page.terrorist") : role ? roleName(role) : [];
+  });
+  const who = [
+    isGuest && t("page.as", { name: game.name }),
+    seats.length ? listOf(parts) : t("page.view.public"),
+    company,
+  ];
+  const { cures, outbreaks } = game;
+  const how = [
+    summaryOf(game),
+    cures + outbreaks > 0 && t("page.score", { cures, outbreaks }),
+    when,
+  ];
+  const removal = isGuest ? "forget" : "leave";
   return (
     <li class="row wrap">
       <span>
         {seats.map((seat) => (
-          <Pawn key={seat} seat={seat} size={30} />
+          <Pawn key={seat} seat={seat} role={roleOf(seat)} size={30} />
         ))}
       </span>
       <span class="grow">
         <b>{standingOf(game)}</b>
-        <small class="muted">{company ? `${when} · ${company}` : when}</small>
+        <small>{who.filter(Boolean).join(" · ")}</small>
+        <small class="muted">{how.filter(Boolean).join(" · ")}</small>
       </span>
       {share && (
         <Link href={`/r/${share}`} class="button">
           {t("page.watch")}
         </Link>
       )}
-      <Link href={`/t/${table}`} class={`button ${stage === "over" ? "" : "on"}`}>
+      <Link href={pathOf(key)} class={`button ${stage === "over" ? "" : "on"}`}>
         {t(stage === "over" ? "page.open" : "page.resume")}
       </Link>
       {stage === "playing" && seats.length > 0 && (
@@ -57,52 +90,73 @@ function Entry({ game, onErrand }: { game: ListedTable; onErrand: (errand: Erran
       <Button
         class="quiet"
         icon="trash"
-        label={t("page.delete")}
-        onClick={() => onErrand("leave")}
+        label={t(DEEDS[removal])}
+        onClick={() => onErrand(removal)}
       />
     </li>
   );
 }
 
-export function OwnGames() {
-  const [games, setGames] = useState<ListedTable[]>([]);
-  const [asked, setAsked] = useState<{ game: ListedTable; errand: Errand }>();
-
-  async function refresh() {
-    const keys = Object.entries(tokens.value)
-      .slice(-MOST_LISTED)
-      .map(([table, token]) => ({ table, token }));
-    const { tables, gone } = keys.length
-      ? await api<Mine>("mine", { keys })
-      : { tables: [], gone: [] };
-    forget(gone);
-    setGames(tables);
+/** A key that opens nothing today is kept all the same: a backup may bring its table back. */
+async function fetchGames(): Promise<OwnGame[]> {
+  const games: OwnGame[] = [];
+  let left = Object.keys(tokens.value).flatMap((table) =>
+    tokensFor(table).map((token) => ({ table, token })),
+  );
+  while (left.length) {
+    // The answer names tables, so each is asked for with one key at a time.
+    const keys = left
+      .filter(({ table }, index) => table !== left[index - 1]?.table)
+      .slice(0, MOST_LISTED);
+    left = left.filter((key) => !keys.includes(key));
+    for (const listed of (await api<Mine>("mine", { keys })).tables) {
+      const key = keys.find(({ table }) => table === listed.table) as Key;
+      const isGuest = games.some(({ table }) => table === listed.table);
+      if (listed.result && !isGuest) keepResult(listed.table, listed.result, listed.played_at);
+      games.push({ ...listed, key, isGuest });
+    }
   }
+  return games.sort((one, other) => other.played_at - one.played_at);
+}
+
+export function OwnGames() {
+  const [games, setGames] = useState<OwnGame[]>([]);
+  const [asked, setAsked] = useState<{ game: OwnGame; errand: Errand }>();
+  const refresh = () => fetchGames().then(setGames);
   useEffect(() => {
     refresh().catch(complain);
   }, []);
 
   if (!games.length) return null;
-  const run = ({ table }: ListedTable, errand: Errand) => {
-    setAsked(undefined);
-    api(errand, { table, token: tokens.value[table] }).then(refresh).catch(complain);
+  const run = async ({ key }: OwnGame, errand: Errand) => {
+    if (errand !== "forget") await api(errand, key);
+    if (errand !== "concede") forget(key);
+    await refresh();
   };
-  const verb = t(asked?.errand === "concede" ? "page.concede" : "page.delete");
   return (
     <section class="own-games panel">
       <h2>{t("page.own-games")}</h2>
       <ul class="plain">
         {games.map((game) => (
-          <Entry key={game.table} game={game} onErrand={(errand) => setAsked({ game, errand })} />
+          <Entry
+            key={game.key.table + game.key.token}
+            game={game}
+            onErrand={(errand) => setAsked({ game, errand })}
+          />
         ))}
       </ul>
+      {IS_FORGETFUL && <p class="warning">{t("page.safari-forgets")}</p>}
       {asked && (
-        <Dialog title={verb} onClose={() => setAsked(undefined)}>
-          <p>{t(`page.sure.${asked.errand}.${asked.game.others.length ? "shared" : "alone"}`)}</p>
-          <Button class="danger" verb={asked.errand} onClick={() => run(asked.game, asked.errand)}>
-            {verb}
-          </Button>
-        </Dialog>
+        <Sure
+          deed={t(DEEDS[asked.errand])}
+          verb={asked.errand}
+          onYes={() => run(asked.game, asked.errand).catch(complain)}
+          onClose={() => setAsked(undefined)}
+        >
+          {asked.errand === "forget"
+            ? t("page.sure.forget", { name: asked.game.name })
+            : t(`page.sure.${asked.errand}.${asked.game.others.length ? "shared" : "alone"}`)}
+        </Sure>
       )}
     </section>
   );

@@ -1,11 +1,13 @@
-import { useEffect, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { DISCS } from "../board/Ground";
 import { edgeOf, HEIGHT, LAND, LINKS, pathOf, WIDTH } from "../board/geometry";
-import { api, complain, enter } from "../net/api";
-import type { Key, NewTable } from "../protocol";
-import { openRecord } from "../replay/dropped";
+import { openRecord, useDroppedRecords } from "../replay/dropped";
+import { type LadderSide, nextStep, playStep } from "../results/ladder";
+import { DailyOffer, NextStep, ResultsLink } from "../results/Offers";
 import { Link } from "../router";
-import { ownName, speed } from "../settings";
+import { lay } from "../session/lay";
+import { speed } from "../settings";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -13,37 +15,27 @@ import { Pawn } from "../ui/pieces";
 import { OwnGames } from "./OwnGames";
 import { Shell } from "./Shell";
 
-const SEATS: Record<string, NewTable["seats"]> = {
-  team: { p1: "me", p2: "me", bt: "easy" },
-  terrorist: { p1: "standard", p2: "standard", bt: "me" },
-};
+const PAWNS = { team: ["p1", "p2"], terrorist: ["bt"] };
 
-let isLaying = false;
-
-/** Ask for a new table and go there. A double click lays one table, not two. */
-export async function lay(route: "tables" | "guides", request: object): Promise<void> {
-  if (isLaying) return;
-  isLaying = true;
-  await api<Key>(route, { name: ownName.value.trim() || null, ...request }).then(enter, complain);
-  isLaying = false;
-}
-
-function Side({ side }: { side: string }) {
-  const playNow = () => lay("tables", { seats: SEATS[side], options: { pace: speed.value } });
+function Side({ side }: { side: LadderSide }) {
   return (
     <section class={`side panel ${side === "terrorist" ? "secret bt" : "p1"}`}>
       <h2 class="row">
         <span>
-          {Object.keys(SEATS[side] ?? {})
-            .filter((seat) => SEATS[side]?.[seat] === "me")
-            .map((seat) => (
-              <Pawn key={seat} seat={seat} size={48} />
-            ))}
+          {PAWNS[side].map((seat) => (
+            <Pawn key={seat} seat={seat} size={48} />
+          ))}
         </span>
         {t(`page.side.${side}`)}
       </h2>
       <p class="muted">{t(`page.pitch.${side}`)}</p>
-      <Button class="primary" icon="play" verb={`play-${side}`} onClick={playNow}>
+      <NextStep side={side} />
+      <Button
+        class="primary"
+        icon="play"
+        verb={`play-${side}`}
+        onClick={() => playStep(side, nextStep(side))}
+      >
         {t(`page.play-now.${side}`)}
       </Button>
       <Button
@@ -57,20 +49,7 @@ function Side({ side }: { side: string }) {
   );
 }
 
-function useDroppedRecords(): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    const take = (event: DragEvent) => {
-      event.preventDefault();
-      const file = event.type === "drop" && event.dataTransfer?.files[0];
-      if (file) openRecord(file);
-    };
-    for (const type of ["dragover", "drop"] as const) addEventListener(type, take, listening);
-    return () => listening.abort();
-  }, []);
-}
-
-export function Start() {
+export function Start({ children }: { children: ComponentChildren }) {
   const chooser = useRef<HTMLInputElement>(null);
   useDroppedRecords();
   const take = () => chooser.current?.files?.[0] && openRecord(chooser.current.files[0]);
@@ -85,6 +64,15 @@ export function Start() {
         <h1>{t("page.headline")}</h1>
         <p class="muted">{t("page.about")}</p>
       </div>
+      <div class="ways">
+        <Link href="/cardboard" class="button on">
+          <Pawn seat="bt" size={34} />
+          <span>
+            {t("page.cardboard")} <small>{t("page.cardboard-note")}</small>
+          </span>
+        </Link>
+        <DailyOffer />
+      </div>
       <div class="sides">
         <Side side="team" />
         <Side side="terrorist" />
@@ -96,6 +84,7 @@ export function Start() {
             {t("page.new")} <small>{t("page.new-note")}</small>
           </span>
         </Link>
+        <ResultsLink />
         <Link href="/aid" class="button">
           <Icon name="help" size={22} />
           <span>
@@ -108,6 +97,7 @@ export function Start() {
         <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={take} />
       </nav>
       <OwnGames />
+      {children}
       <p class="muted small-print">{t("page.unofficial")}</p>
     </Shell>
   );

@@ -1,19 +1,19 @@
-import { byColour } from "../model/table";
+import { byColour } from "../model/board";
 import { sortCards } from "../model/world";
-import type { TableJson } from "../protocol";
+import { type BoardJson, FULL } from "../protocol";
 import { t } from "../texts";
 import { Disease } from "../ui/pieces";
 import { Chip } from "./Card";
 
-/** With a `table`, each city shows its cubes. */
+/** With a `board`, each city shows its cubes. */
 export function Pile({
   title,
   cards,
-  table,
+  board,
 }: {
   title: string;
   cards: string[];
-  table?: TableJson;
+  board?: BoardJson;
 }) {
   return (
     <>
@@ -24,8 +24,8 @@ export function Pile({
         {cards.map((card) => (
           <li key={card}>
             <Chip card={card} />
-            {byColour(table?.cubes[card]).map(([colour, count]) => (
-              <b key={colour} class={count === 3 ? "warning" : ""}>
+            {byColour(board?.cubes[card]).map(([colour, count]) => (
+              <b key={colour} class={count === FULL ? "warning" : ""}>
                 {count}
                 <Disease colour={colour} named />
               </b>
@@ -37,19 +37,26 @@ export function Pile({
   );
 }
 
-export function Discards({ table }: { table: TableJson }) {
+export function Discards({ board }: { board: BoardJson }) {
   return (
     <>
       <Pile
         title={t("page.infection-discards")}
-        cards={sortCards(table.infection_discard)}
-        table={table}
+        cards={sortCards(board.infection_discard)}
+        board={board}
       />
-      <Pile title={t("page.player-discards")} cards={sortCards(table.player_discard)} />
-      <p class="muted">
-        {t("page.decks", { infection: table.infection_deck_size, player: table.player_deck_size })}{" "}
-        ({t("page.epidemics-left", { count: table.epidemics_left })})
-      </p>
+      {!board.cardboard && (
+        <>
+          <Pile title={t("page.player-discards")} cards={sortCards(board.player_discard)} />
+          <p class="muted">
+            {t("page.decks", {
+              infection: board.infection_deck_size,
+              player: board.player_deck_size,
+            })}{" "}
+            ({t("page.epidemics-left", { count: board.epidemics_left })})
+          </p>
+        </>
+      )}
     </>
   );
 }

@@ -1,36 +1,43 @@
 import "./seats.css";
 import type { ComponentChildren } from "preact";
-import { byColour, cityOfSeat, playerOf } from "../model/table";
+import { byColour, cityOfSeat, playerOf } from "../model/board";
 import { sortCards } from "../model/world";
-import type { TableJson } from "../protocol";
-import { cityName, seatName, t } from "../texts";
+import type { BoardJson } from "../protocol";
+import { cityName, hasText, seatName, t } from "../texts";
 import { Disease, Pawn } from "../ui/pieces";
 import { Chip } from "./Card";
 
 export interface SeatProps {
-  table: TableJson;
+  board: BoardJson;
   seat: string;
   /** Who plays it. */
   holder?: ComponentChildren;
+  foot?: ComponentChildren;
 }
 
-export const handOf = (table: TableJson, seat: string) =>
-  (seat === "bt" ? table.terrorist : playerOf(table, seat)) ?? { hand: null, hand_size: 0 };
+export const handOf = (board: BoardJson, seat: string) =>
+  (seat === "bt" ? board.terrorist : playerOf(board, seat)) ?? { hand: null, hand_size: 0 };
+
+/** These texts say where a long role may be hyphenated, which not every browser knows. */
+export function breakableName(board: BoardJson, seat: string): string {
+  const key = `page.tab.${playerOf(board, seat)?.role}`;
+  return hasText(key) ? t(key) : seatName(seat);
+}
 
 /** Pawn, role, holder, samples and city on one line. Children go before the city. */
 export function SeatHead({
-  table,
+  board,
   seat,
   holder,
   children,
 }: SeatProps & { children?: ComponentChildren }) {
-  const player = playerOf(table, seat);
-  const city = cityOfSeat(table, seat);
+  const player = playerOf(board, seat);
+  const city = cityOfSeat(board, seat);
   return (
     <span class="seat-head">
       <span class="who">
         <Pawn seat={seat} role={player?.role} size={22} />
-        <b>{seatName(seat)}</b>
+        <b>{breakableName(board, seat)}</b>
         <span class="holder">{holder}</span>
       </span>
       {children}
@@ -46,19 +53,22 @@ export function SeatHead({
 
 /** A seat with its hand in small. */
 export function Seat(props: SeatProps) {
-  const { table, seat } = props;
-  const { hand, hand_size } = handOf(table, seat);
-  const stored = playerOf(table, seat)?.stored;
+  const { board, seat } = props;
+  const { hand, hand_size } = handOf(board, seat);
+  const stored = playerOf(board, seat)?.stored;
   const cards = [...sortCards(hand ?? []), ...(stored ? [stored] : [])];
   return (
-    <span class={`seat small panel ${seat} ${table.to_move === seat ? "to-move" : ""}`}>
+    <span class={`seat small panel ${seat} ${board.to_move === seat ? "to-move" : ""}`}>
       <SeatHead {...props} />
-      <span class={`chips ${cards.length > 6 ? "many" : ""}`}>
+      <span class={`chips ${cards.length > 4 ? "many" : ""}`}>
         {cards.map((card) => (
           <Chip key={card} card={card} />
         ))}
-        {!hand?.length && <span class="muted">{t("page.cards", { count: hand_size })}</span>}
+        {!hand?.length && (!board.cardboard || seat === "bt") && (
+          <span class="muted">{t("page.cards", { count: hand_size })}</span>
+        )}
       </span>
+      {props.foot}
     </span>
   );
 }

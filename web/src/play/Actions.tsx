@@ -2,40 +2,41 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { openAid, topicOf } from "../aid";
 import { Ask } from "../aid/Ask";
-import { playerOf } from "../model/table";
-import type { ActionJson, GameJson } from "../protocol";
+import { playerOf } from "../model/board";
+import { ABILITIES, ACTIONS_PER_TURN, type ActionJson, type GameJson } from "../protocol";
 import { isNarrow } from "../screen";
 import { cardName, hasText, say, seatName, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Disease, Pawn } from "../ui/pieces";
 import { describe, iconOf } from "./describe";
-import { valuesOf } from "./options";
+import { HoldNext } from "./Hold";
+import { isToAnywhere, valuesOf } from "./options";
 import { Undo } from "./Prompt";
 import { legalFor, moves, open, pawn, pawns, pickVerbs, play } from "./picker";
 
 const TEAM = [["treat"], ["give", "take"], ["build"], ["cure"]];
 const TERRORIST = [["draw"], ["infect-local"], ["infect-remote"], ["sabotage"]];
 const WEIGHTY = ["treat", "cure", "capture", "infect-local", "sabotage"];
-const ABILITIES: Record<string, string> = {
-  "contingency-planner": "store",
-  archivist: "retrieve",
-  epidemiologist: "collect",
-  "field-operative": "sample",
-};
+
+/** A sample may be released in any seat's turn, so its button serves whichever seat has one. */
+const releaserIn = ({ choices }: GameJson) =>
+  Object.keys(choices).find((seat) => legalFor(seat).some(({ verb }) => verb === "release"));
 
 /** The verbs behind each button. An unavailable one stays in its place. */
-function groupsOf({ table }: GameJson, seat: string): string[][] {
+function groupsOf(game: GameJson, seat: string): string[][] {
+  const { table: board } = game;
   if (seat === "bt") return TERRORIST;
-  const ability = ABILITIES[playerOf(table, seat)?.role ?? ""];
-  const release = legalFor(seat).some(({ verb }) => verb === "release") && "release";
-  const extras = [table.terrorist && "capture", ability, release];
+  const role = playerOf(board, seat)?.role;
+  const ability = role && ABILITIES[role];
+  const release = releaserIn(game) && "release";
+  const extras = [board.terrorist && "capture", ability, release];
   return [...TEAM, ...extras.flatMap((verb) => (verb ? [[verb]] : []))];
 }
 
-function summaryOf(options: ActionJson[], { table }: GameJson): ComponentChildren {
+function summaryOf(options: ActionJson[], { table: board }: GameJson): ComponentChildren {
   const [first] = options;
-  if (first?.verb === "draw") return t("play.in-deck", { count: table.infection_deck_size });
+  if (first?.verb === "draw") return t("play.in-deck", { count: board.infection_deck_size });
   if (first?.colour) {
     return valuesOf(options, "colour").map((colour) => (
       <Disease key={colour} colour={colour} named />
@@ -47,8 +48,9 @@ function summaryOf(options: ActionJson[], { table }: GameJson): ComponentChildre
 }
 
 function Action(props: { game: GameJson; seat: string; verbs: string[]; inFull?: boolean }) {
-  const { game, seat, verbs, inFull } = props;
+  const { game, verbs, inFull } = props;
   const [verb = ""] = verbs;
+  const seat = (verb === "release" && releaserIn(game)) || props.seat;
   const options = legalFor(seat).filter((action) => verbs.includes(action.verb));
   const reason = options.length ? undefined : game.choices[seat]?.why_not[verb];
   const short = reason?.key.replace("refusal.", "play.why.") ?? "";
@@ -59,6 +61,7 @@ function Action(props: { game: GameJson; seat: string; verbs: string[]; inFull?:
       icon={iconOf(verb)}
       verb={name}
       off={!options.length}
+      why={reason && say(reason)}
       note={why || summaryOf(options, game)}
       onClick={() => pickVerbs(seat, verbs)}
     >
@@ -69,10 +72,14 @@ function Action(props: { game: GameJson; seat: string; verbs: string[]; inFull?:
 }
 
 function Move({ game, seat }: { game: GameJson; seat: string }) {
-  const count = valuesOf(moves.value, "city").length;
+  const count = valuesOf(
+    moves.value.filter((move) => !isToAnywhere(move)),
+    "city",
+  ).length;
   const isCaptive = seat === "bt" && game.table.terrorist?.status === "captured";
   const steers = pawns.value.some((other) => other !== seat);
   let note = count ? t("play.cities-lit", { count }) : undefined;
+  if (moves.value.some(isToAnywhere)) note = t("map.anywhere");
   if (pawn.value !== seat) note = seatName(pawn.value ?? seat);
   else if (steers) note = t("play.any-pawn");
   return (
@@ -90,21 +97,22 @@ function Move({ game, seat }: { game: GameJson; seat: string }) {
   );
 }
 
-function Pips({ game: { table }, seat }: { game: GameJson; seat: string }) {
-  const left = table.actions_left ?? 0;
-  const usual = seat === "bt" ? 2 : table.marks.includes("generalist") ? 5 : 4;
-  const hasDrive = !table.marks.includes("free-drive");
+function Pips({ game: { table: board }, seat }: { game: GameJson; seat: string }) {
+  const left = board.actions_left ?? 0;
+  const { terrorist, generalist, team } = ACTIONS_PER_TURN;
+  const usual = seat === "bt" ? terrorist : board.marks.includes("generalist") ? generalist : team;
+  const hasDrive = !board.marks.includes("free-drive");
   return (
     <div class={`pips ${seat}`}>
       <span class="mover">
-        <Pawn seat={seat} role={playerOf(table, seat)?.role} size={18} /> {seatName(seat)}
+        <Pawn seat={seat} role={playerOf(board, seat)?.role} size={18} /> {seatName(seat)}
       </span>
       <b>{t("play.actions-left", { count: left })}</b>
       <span class="dots">
         {Array.from({ length: Math.max(left, usual) }, (_, index) => (
           <i key={index} class={index < left ? "left" : ""} />
         ))}
-        {seat === "bt" && table.terrorist?.status === "free" && hasDrive && t("play.free-drive")}
+        {seat === "bt" && board.terrorist?.status === "free" && hasDrive && t("play.free-drive")}
       </span>
     </div>
   );
@@ -152,7 +160,8 @@ function More({ game, seat }: { game: GameJson; seat: string }) {
 export function Actions({ game, seat }: { game: GameJson; seat: string }) {
   const legal = legalFor(seat);
   const groups = groupsOf(game, seat);
-  const isOpen = (verbs: string[]) => legal.some(({ verb }) => verbs.includes(verb));
+  const isOpen = (verbs: string[]) =>
+    verbs.includes("release") || legal.some(({ verb }) => verbs.includes(verb));
   // A phone has room for three. They go to what can be taken, and to the weightiest of that.
   const weight = (verbs: string[]) =>
     2 * Number(isOpen(verbs)) + Number(isOpen(verbs) && WEIGHTY.includes(verbs[0] ?? ""));
@@ -160,10 +169,9 @@ export function Actions({ game, seat }: { game: GameJson; seat: string }) {
   const shown = isNarrow.value ? groups.filter((verbs) => best.indexOf(verbs) < 3) : groups;
   const end = legal.find(({ verb }) => verb === "end");
   const isSpent = !game.table.actions_left && !moves.value.length;
-  const finish = (event: MouseEvent) => {
-    if (!end || event.detail > 1) return;
-    if (isSpent || seat === "bt") play(seat, end);
-    else open({ kind: "end" });
+  const finish = () => {
+    if (game.table.actions_left) open({ kind: "end" });
+    else if (end) play(seat, end);
   };
   return (
     <>
@@ -176,6 +184,7 @@ export function Actions({ game, seat }: { game: GameJson; seat: string }) {
         {isNarrow.value && <More game={game} seat={seat} />}
       </div>
       <div class="bar-tools">
+        <HoldNext game={game} />
         <Undo game={game} />
         <Button class={isSpent ? "primary" : ""} verb="end" onClick={finish}>
           {end && describe(end)}

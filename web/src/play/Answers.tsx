@@ -1,19 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { pointsAt } from "../board/spotlight";
-import { byColour, playerOf } from "../model/table";
+import { byColour, playerOf } from "../model/board";
 import { isCity, sortCards } from "../model/world";
 import { CardName, Suit } from "../panels/Card";
-import type { ActionJson, TableJson } from "../protocol";
+import type { ActionJson, BoardJson, CardId } from "../protocol";
 import { isNarrow } from "../screen";
-import { show } from "../table/windows";
+import { show } from "../session/windows";
 import { cardName, colourName, hasText, listOf, roleName, seatName, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Disease, Pawn } from "../ui/pieces";
 import { describe, iconOf } from "./describe";
 import { previewed } from "./marks";
-import { cardsOf, type Part, WAYS } from "./options";
+import { type Part, WAYS } from "./options";
 import { play } from "./picker";
 
 /** The button that names an action, or the first of several steps, and plays it. */
@@ -58,20 +58,21 @@ export const costOf = (cards: string[]): string =>
     ? t("play.with-cards", { count: cards.length, list: listOf(cards.map(cardName)) })
     : t("play.no-card");
 
+/** What a move costs. A card that is only shown is named too. */
+const fareOf = ({ uses = [], spends = [] }: ActionJson): string =>
+  uses.length && !spends.length
+    ? t("play.keeps-card", { list: listOf(uses.map(cardName)) })
+    : costOf(spends);
+
 /** Whole actions to choose from. With `lead`, the first stands out. */
-export function Wholes(props: {
-  seat: string;
-  options: ActionJson[];
-  table: TableJson;
-  lead?: boolean;
-}) {
-  const { seat, options, table, lead = options.length === 1 } = props;
+export function Wholes(props: { seat: string; options: ActionJson[]; lead?: boolean }) {
+  const { seat, options, lead = options.length === 1 } = props;
   return options.map((action, index) => (
     <Confirm
       key={action.text}
       steps={[action]}
       words={describe(action)}
-      note={action.verb in WAYS ? costOf(cardsOf(action, table, seat)) : undefined}
+      note={action.verb in WAYS ? fareOf(action) : undefined}
       primary={lead && index === 0}
       onClick={() => play(seat, action)}
     />
@@ -81,18 +82,18 @@ export function Wholes(props: {
 export function Value(props: {
   part: Part;
   value: string;
-  table: TableJson;
+  board: BoardJson;
   pressed?: boolean;
   onClick: () => void;
 }) {
-  const { part, value, table } = props;
+  const { part, value, board } = props;
   let picture: ComponentChildren = <Suit card={value} size={16} />;
   let words: ComponentChildren = <CardName card={value} />;
   let note: string | undefined;
   if (part === "verb") {
     [picture, words] = [<Icon key="icon" name={iconOf(value)} />, t(`play.verb.${value}`)];
   } else if (part === "seat") {
-    const role = playerOf(table, value)?.role;
+    const role = playerOf(board, value)?.role;
     [picture, words] = [<Pawn key="pawn" seat={value} role={role} />, seatName(value)];
   } else if (part === "colour") {
     [picture, words] = [<Disease key="shape" colour={value} size={18} />, colourName(value)];
@@ -102,7 +103,7 @@ export function Value(props: {
   } else if (!value) {
     [picture, words] = [<Icon key="icon" name="build" />, t("play.new-station")];
   } else if (part === "city") {
-    note = byColour(table.cubes[value])
+    note = byColour(board.cubes[value])
       .map(([colour, count]) => t("page.cubes", { colour, count }))
       .join(", ");
   }
@@ -127,15 +128,15 @@ export function Value(props: {
 /** Cities are chosen on the map; a few also get buttons, and the list of cities has them all. */
 export function Cities(props: {
   cities: string[];
-  table: TableJson;
+  board: BoardJson;
   onCity: (city: string) => void;
 }) {
-  const { cities, table, onCity } = props;
+  const { cities, board, onCity } = props;
   const fit = cities.length <= (isNarrow.value ? 7 : 9) ? cities : cities.filter((city) => !city);
   return (
     <>
       {fit.map((city) => (
-        <Value key={city} part="city" value={city} table={table} onClick={() => onCity(city)} />
+        <Value key={city} part="city" value={city} board={board} onClick={() => onCity(city)} />
       ))}
       {fit.length < cities.length && (
         <Button icon="list" verb="cities" onClick={() => show("cities")}>
@@ -150,11 +151,11 @@ export function Cities(props: {
 export function CureCards({
   seat,
   options,
-  table,
+  board,
 }: {
   seat: string;
   options: ActionJson[];
-  table: TableJson;
+  board: BoardJson;
 }) {
   const [chosen, setChosen] = useState(options[0]?.cards ?? []);
   const offered = sortCards([...new Set(options.flatMap(({ cards = [] }) => cards))]);
@@ -162,9 +163,17 @@ export function CureCards({
     ({ cards = [] }) => String([...cards].sort()) === String([...chosen].sort()),
   );
   const sizes = [...new Set(options.map(({ cards = [] }) => cards.length))];
-  const toggle = (card: string) =>
+  const toggle = (card: CardId) =>
     setChosen(chosen.includes(card) ? chosen.filter((other) => other !== card) : [...chosen, card]);
   const isPurple = options[0]?.colour === "purple";
+  const notes = [
+    !match && isPurple && sizes.includes(chosen.length)
+      ? t("play.cure-key")
+      : t("play.cure-count", { chosen: chosen.length, needed: sizes.join("/") }),
+  ];
+  if (match?.samples) {
+    notes.push(t("play.spends-samples", { samples: t("play.samples", { count: match.samples }) }));
+  }
   return (
     <>
       <Button
@@ -172,11 +181,7 @@ export function CureCards({
         icon="cure"
         verb="cure"
         off={!match}
-        note={
-          !match && isPurple && sizes.includes(chosen.length)
-            ? t("play.cure-key")
-            : t("play.cure-count", { chosen: chosen.length, needed: sizes.join("/") })
-        }
+        note={notes.join(" · ")}
         onClick={() => match && play(seat, match)}
       >
         {t("play.verb.cure")}
@@ -186,7 +191,7 @@ export function CureCards({
           key={card}
           part="card"
           value={card}
-          table={table}
+          board={board}
           pressed={chosen.includes(card)}
           onClick={() => toggle(card)}
         />

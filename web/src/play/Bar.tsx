@@ -1,20 +1,28 @@
 import "./bar.css";
+import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { openAid, topicOf } from "../aid";
 import type { GameJson } from "../protocol";
-import { Verdict } from "../table/Ending";
-import { isPlayingOut } from "../table/playback";
-import { isSending, me, room } from "../table/session";
+import { isPlayingOut } from "../session/playback";
+import { isSending, me, room } from "../session/session";
 import { t } from "../texts";
 import { Actions } from "./Actions";
 import { previewed } from "./marks";
 import { Prompt } from "./Prompt";
 import { legalFor, mover, open, question } from "./picker";
+import { Verdict } from "./Verdict";
 import { Countdown, Waiting } from "./Waiting";
 
-function Content({ game }: { game: GameJson }) {
+interface Props {
+  game: GameJson;
+  /** Takes the place of all but the player's own questions. */
+  instead?: VNode;
+}
+
+function Content({ game, instead }: Props) {
   const seat = mover.value;
   if (question.value) return <Prompt question={question.value} game={game} />;
+  if (instead) return instead;
   if (room.value?.outcome && !isPlayingOut.value) return <Verdict outcome={room.value.outcome} />;
   if (seat && legalFor(seat).some(({ verb }) => verb === "end"))
     return <Actions game={game} seat={seat} />;
@@ -22,24 +30,24 @@ function Content({ game }: { game: GameJson }) {
 }
 
 /** Where the player decides: the actions, or whatever is being asked or waited for. */
-export function Bar({ game }: { game: GameJson }) {
+export function Bar({ game, instead }: Props) {
   const bar = useRef<HTMLElement>(null);
-  const wasAsking = useRef(false);
   const asked = question.value;
-  const isDeciding = !isPlayingOut.value && (!!mover.value || !!game.pause);
+  const isDeciding = !isPlayingOut.value && (!!mover.value || !!game.pause || !!instead);
 
   // The focus follows the question, unless the player is writing or reading elsewhere.
   useLayoutEffect(() => {
     previewed.value = null;
     const focused = document.activeElement;
-    const isAdrift = focused === bar.current || (focused === document.body && wasAsking.current);
-    wasAsking.current = !!asked || !!game.pause;
+    const isAdrift = focused === bar.current || focused === document.body;
     const isAsked = asked || (isDeciding && game.pause?.waiting.includes(me.value ?? ""));
     if (focused?.closest("dialog, input") || !(isAsked || (isDeciding && isAdrift))) return;
-    const first =
-      bar.current?.querySelector<HTMLElement>(".primary") ?? bar.current?.querySelector("button");
+    // A question without answers is a reason why not. With the focus on it, it is read out.
+    const first = [".primary", ".answers button", ".actions button", ".bar-title"]
+      .map((selector) => bar.current?.querySelector<HTMLElement>(selector))
+      .find(Boolean);
     first?.focus({ preventScroll: true });
-  }, [asked, isDeciding, game.state]);
+  }, [asked, isDeciding, game.state, instead?.key]);
 
   useEffect(() => {
     const cancel = (event: KeyboardEvent) => {
@@ -68,7 +76,7 @@ export function Bar({ game }: { game: GameJson }) {
       data-state={game.state}
       onContextMenu={explain}
     >
-      <Content game={game} />
+      <Content game={game} instead={instead} />
       <Countdown game={game} />
     </section>
   );

@@ -3,16 +3,19 @@ import { contentsOf, linksOf } from "../board/contents";
 import { isCity, sortCards } from "../model/world";
 import type { ActionJson, GameJson, RouteJson } from "../protocol";
 import { isNarrow } from "../screen";
-import { act, hasCompany, me, send } from "../table/session";
+import { act, hasCompany, me, send } from "../session/session";
 import { cardName, cityName, hasText, say, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Cities, Confirm, CureCards, costOf, Value, Wholes } from "./Answers";
 import { Frame } from "./Frame";
+import { Hold } from "./Hold";
 import { openPart, type Part, valuesOf } from "./options";
 import {
   answer,
   chooseCity,
+  isSecret,
   legalFor,
+  mayMoveOn,
   mover,
   moves,
   open,
@@ -52,24 +55,23 @@ export function Undo({ game }: { game: GameJson }) {
 
 function PickAnswers({ pick, game }: { pick: Pick; game: GameJson }) {
   const { seat } = pick;
-  const { table } = game;
+  const { table: board } = game;
   const options = optionsOf(pick);
   const part = openPart(options);
   const choose = (part: Part, value: string) => answer(pick, [...pick.answers, [part, value]]);
   const isShort = pick.forced && part === "card";
   if (part === "cards")
-    return <CureCards key={String(pick.answers)} seat={seat} options={options} table={table} />;
-  if (!part || (options.length <= FEW && !isShort))
-    return <Wholes seat={seat} options={options} table={table} />;
+    return <CureCards key={String(pick.answers)} seat={seat} options={options} board={board} />;
+  if (!part || (options.length <= FEW && !isShort)) return <Wholes seat={seat} options={options} />;
   const values = valuesOf(options, part);
   if (part === "city" || part === "origin") {
-    return <Cities cities={values} table={table} onCity={(city) => choose(part, city)} />;
+    return <Cities cities={values} board={board} onCity={(city) => choose(part, city)} />;
   }
   const isStacking = options[0]?.verb === "stack";
   return (part === "card" && !isStacking ? sortCards(values) : values).map((value) => {
     const own = options.filter((action) => action.verb === value);
     if (part === "verb" && own.length === 1)
-      return <Wholes key={value} seat={seat} options={own} table={table} lead={false} />;
+      return <Wholes key={value} seat={seat} options={own} lead={false} />;
     // A move that names no seat is the mover's own.
     const shown = part === "seat" ? value || seat : value;
     return (
@@ -77,7 +79,7 @@ function PickAnswers({ pick, game }: { pick: Pick; game: GameJson }) {
         key={value}
         part={isStacking && isCity(value) ? "city" : part}
         value={shown}
-        table={table}
+        board={board}
         onClick={() => choose(part, value)}
       />
     );
@@ -125,6 +127,7 @@ function PickPrompt({ pick, game }: { pick: Pick; game: GameJson }) {
       tools={isStart ? (game.can_undo || game.can_take_back) && <Undo game={game} /> : <Cancel />}
     >
       <PickAnswers pick={pick} game={game} />
+      {isSecret(pick) && (mayMoveOn.value || game.pause) && <Hold game={game} />}
       {done && (
         <Button icon="check" verb="done" onClick={() => play(seat, done)}>
           {t("play.do.done")}
@@ -158,14 +161,14 @@ function MovePrompt({ game }: { game: GameJson }) {
             key={other}
             part="seat"
             value={other}
-            table={game.table}
+            board={game.table}
             pressed={other === pawn.value}
             onClick={() => steer(other)}
           />
         ))}
       <Cities
         cities={valuesOf(moves.value, "city")}
-        table={game.table}
+        board={game.table}
         onCity={(city) => chooseCity(city, true)}
       />
     </Frame>
@@ -198,7 +201,7 @@ function CityPrompt({
   game: GameJson;
 }) {
   const seat = mover.value ?? "";
-  const { table } = game;
+  const { table: board } = game;
   const ways = moves.value.filter((move) => move.city === city);
   const flights = ways.filter(({ verb }) => verb === "ops-flight");
   const single = flights.length > 1 ? ways.filter((move) => !flights.includes(move)) : ways;
@@ -214,7 +217,7 @@ function CityPrompt({
   return (
     <Frame
       title={cityName(city)}
-      note={contentsOf(table, city).join(", ") || linksOf(city)}
+      note={contentsOf(board, city).join(", ") || linksOf(city)}
       tools={
         <>
           {hasCompany.value && me.value && (
@@ -224,9 +227,9 @@ function CityPrompt({
         </>
       }
     >
-      <Wholes seat={seat} options={options} table={table} lead />
+      <Wholes seat={seat} options={options} lead />
       {flights.length > 1 && (
-        <Value part="verb" value="ops-flight" table={table} onClick={flyFromStation} />
+        <Value part="verb" value="ops-flight" board={board} onClick={flyFromStation} />
       )}
       {walks.map((route, index) => (
         <Route key={index} seat={seat} route={route} primary={!index && !options.length} />

@@ -1,7 +1,6 @@
 import { topicOf } from "../aid";
-import type { GameJson, PauseJson, TableJson } from "../protocol";
-import { isNarrow } from "../screen";
-import { hurry, isPlayingOut, scene } from "../table/playback";
+import type { BoardJson, GameJson, PauseJson } from "../protocol";
+import { hurry, isPlayingOut, scene } from "../session/playback";
 import {
   act,
   holderOf,
@@ -13,17 +12,18 @@ import {
   room,
   send,
   whoIs,
-} from "../table/session";
-import { show } from "../table/windows";
-import { cardName, listOf, say, t } from "../texts";
+} from "../session/session";
+import { show } from "../session/windows";
+import { cardName, colourName, listOf, say, t } from "../texts";
 import { Button } from "../ui/Button";
 import { describe } from "./describe";
 import { Frame } from "./Frame";
+import { Hold } from "./Hold";
 import { Undo } from "./Prompt";
 import { pickCard, pickVerbs } from "./picker";
 
 /** A button for each event that could be played from here right now. */
-function Events({ game }: { game: GameJson }) {
+export function Events({ game }: { game: GameJson }) {
   return Object.entries(game.choices).flatMap(([seat, { legal }]) => [
     ...[...new Set(legal.flatMap(({ event }) => event ?? []))].map((event) => (
       <Button
@@ -44,45 +44,33 @@ function Events({ game }: { game: GameJson }) {
   ]);
 }
 
-function Hold({ game }: { game: GameJson }) {
-  const on = game.holds.includes(me.value ?? "");
-  if (!game.can_hold && !on) return null;
-  return (
-    <Button
-      icon="pause"
-      verb="hold"
-      pressed={on}
-      note={t("play.hold-note")}
-      onClick={() => send({ type: "hold", on: !on })}
-    >
-      {t("play.hold")}
-    </Button>
-  );
-}
-
 /** It runs from the moment the server began to count, also while the screen is catching up. */
 export function Countdown({ game: { pause, state } }: { game: GameJson }) {
   if (!pause?.seconds) return null;
   return <i key={state} class="countdown" style={{ animationDuration: `${pause.seconds}s` }} />;
 }
 
+const isAway = (person?: string | null): boolean => !personOf(person)?.connected;
+
 function Pause({ game, pause }: { game: GameJson; pause: PauseJson }) {
-  const { table, holds } = game;
+  const { table: board, holds } = game;
   const isAsked = pause.waiting.includes(me.value ?? "");
-  const moment = pause.moment === "infect" && !table.card_due ? "infected" : pause.moment;
-  const pass = (turn: boolean) => (event: MouseEvent) => {
-    if (event.detail < 2 || !turn) act({ type: "pass", turn });
-  };
+  const moment = pause.moment === "infect" && !board.card_due ? "infected" : pause.moment;
+  const pass = (turn: boolean) => () => act({ type: "pass", turn });
   let note = isAsked
     ? t("play.event-chance")
     : t("play.waiting", { who: listOf(pause.waiting.map(nameOf)) });
-  if (holds.length) note = t("play.held", { who: listOf(holds.map(nameOf)) });
+  if (holds.length) {
+    note = t(holds.some(isAway) ? "play.held-absent" : "play.held", {
+      who: listOf(holds.map(nameOf)),
+    });
+  } else if (pause.scarce) note = t("play.scarce", { list: listOf(pause.scarce.map(colourName)) });
   else if (pause.seconds) note = t("play.moves-on", { count: pause.seconds });
   return (
     <Frame
-      title={t(`play.pause.${moment}`, { number: table.infections_drawn + 1, seat: table.active })}
+      title={t(`play.pause.${moment}`, { number: board.infections_drawn + 1, seat: board.active })}
       note={note}
-      topic={topicOf.phase(table.phase)}
+      topic={topicOf.phase(board.phase)}
       tools={(game.can_undo || game.can_take_back) && <Undo game={game} />}
     >
       {isAsked && (
@@ -97,16 +85,11 @@ function Pause({ game, pause }: { game: GameJson; pause: PauseJson }) {
       )}
       <Events game={game} />
       {!!pause.seconds && <Hold game={game} />}
-      {isAsked && moment === "infect" && room.value?.you?.stops === "all" && !isNarrow.value && (
-        <Button class="quiet" onClick={() => send({ type: "prefer", stops: "epidemics" })}>
-          {t("play.stop-less")}
-        </Button>
-      )}
     </Frame>
   );
 }
 
-function whatGoesOn({ phase, to_move, active }: TableJson, { plans }: GameJson) {
+function whatGoesOn({ phase, to_move, active }: BoardJson, { plans }: GameJson) {
   const seat = to_move ?? active;
   const who = whoIs(seat);
   if (["infect", "intensify", "epidemic"].includes(phase))
@@ -116,24 +99,28 @@ function whatGoesOn({ phase, to_move, active }: TableJson, { plans }: GameJson) 
 
 /** The bar while the decision is not, or not only, this player's. */
 export function Waiting({ game }: { game: GameJson }) {
-  const { consent, pause } = game;
+  const { consent, pause, waiting_for } = game;
   if (isPlayingOut.value) {
-    const shown = scene.value?.table ?? game.table;
+    const shown = scene.value?.board ?? game.table;
+    const skip = (
+      <Button icon="last" verb="skip" fleeting onClick={hurry}>
+        {t("play.skip")}
+      </Button>
+    );
     return (
-      <Frame {...whatGoesOn(shown, game)}>
+      <Frame {...whatGoesOn(shown, game)} lead={skip}>
         <Hold game={game} />
-        <Button icon="arrow" verb="skip" onClick={hurry}>
-          {t("play.skip")}
-        </Button>
       </Frame>
     );
   }
-  if (consent && !consent.yours) {
+  const trouble = room.value?.trouble;
+  if (trouble) return <Frame title={t("play.stuck")} note={say(trouble)} />;
+  if (consent && !consent.yours && waiting_for !== "vote") {
     const withdraw = () => send({ type: "answer", question: consent.id, yes: false });
     return (
       <Frame
         title={t("play.asking", { who: whoIs(consent.asked) })}
-        note={describe(consent.action)}
+        note={isAway(holderOf(consent.asked)?.person) ? t("play.absent") : describe(consent.action)}
       >
         <Button verb="withdraw" onClick={withdraw}>
           {t("play.withdraw")}
@@ -141,25 +128,30 @@ export function Waiting({ game }: { game: GameJson }) {
       </Frame>
     );
   }
-  if (pause) return <Pause game={game} pause={pause} />;
+  if (pause && waiting_for === "pause") return <Pause game={game} pause={pause} />;
 
   const others = game.waiting.filter(
     (seat) => !ownSeats.value.includes(seat) && !holderOf(seat)?.bot,
   );
-  const isAbsent = others.some((seat) => !personOf(holderOf(seat)?.person)?.connected);
+  const isAbsent = others.some((seat) => isAway(holderOf(seat)?.person));
+  const isQuestion = waiting_for === "answer" || waiting_for === "vote";
   const awaited = {
     title: t("play.waiting", { who: listOf(others.map(whoIs)) }),
-    note: isAbsent && t("play.absent"),
+    note: isAbsent ? t("play.absent") : isQuestion && t(`play.awaited.${waiting_for}`),
   };
   return (
     <Frame
-      {...(others.length ? awaited : whatGoesOn(game.table, game))}
+      {...(others.length
+        ? awaited
+        : isQuestion
+          ? { title: t("play.your-answer") }
+          : whatGoesOn(game.table, game))}
       tools={(game.can_undo || game.can_take_back) && <Undo game={game} />}
     >
       <Hold game={game} />
-      <Events game={game} />
+      {waiting_for !== "vote" && <Events game={game} />}
       {(!me.value || (isHost.value && isAbsent)) && (
-        <Button icon="people" onClick={() => show("people")}>
+        <Button icon="people" verb="people" onClick={() => show("people")}>
           {t(me.value ? "page.people" : "page.join")}
         </Button>
       )}

@@ -1,6 +1,6 @@
+import { cityOfSeat } from "../model/board";
 import type { Leg } from "../model/route";
-import { cityOfSeat } from "../model/table";
-import type { ActionJson, StepJson, TableJson } from "../protocol";
+import type { ActionJson, BoardJson } from "../protocol";
 import { cardName, hasText, listOf, seatName, t } from "../texts";
 import type { IconName } from "../ui/Icon";
 import { WAYS } from "./options";
@@ -35,27 +35,29 @@ export const iconOf = (verb: string): IconName =>
 
 /** An action in words, such as "Drive to Paris". */
 export function describe(action: ActionJson): string {
-  const { cards = [], event, ...details } = action;
-  const key =
-    event && hasText(`play.event.${event}`) ? `play.event.${event}` : `play.do.${action.verb}`;
+  const { cards = [], samples, event, verb, city, seat, card, colour, role } = action;
+  const key = event && hasText(`play.event.${event}`) ? `play.event.${event}` : `play.do.${verb}`;
   const words = t(key, {
-    ...details,
+    ...{ city, seat, card, colour, role },
     event: cardName(event ?? ""),
-    list: listOf(cards.map(cardName)),
+    list: listOf([
+      ...cards.map(cardName),
+      ...(samples ? [t("play.samples", { count: samples })] : []),
+    ]),
   });
   if (action.origin) return t("play.with-origin", { action: words, origin: action.origin });
   return action.verb in WAYS && action.seat ? `${seatName(action.seat)}: ${words}` : words;
 }
 
 /** Steps as the board shows them: arrows for moves, and notes at the cities for all else. */
-export function sketch(steps: StepJson[], table: TableJson) {
+export function sketch(steps: { seat: string; action: ActionJson }[], board: BoardJson) {
   const moved = new Map<string, string>();
   const plan: Leg[] = [];
   const notes: Record<string, string> = {};
   steps.forEach(({ seat, action }, index) => {
     const pawn = action.seat ?? seat;
     const isMove = action.verb in WAYS || action.event === "airlift";
-    const origin = moved.get(isMove ? pawn : seat) ?? cityOfSeat(table, isMove ? pawn : seat);
+    const origin = moved.get(isMove ? pawn : seat) ?? cityOfSeat(board, isMove ? pawn : seat);
     const place = action.city ?? origin;
     if (isMove && action.city) moved.set(pawn, action.city);
     if (isMove && action.city && origin) {

@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
 import type { Marks, Way } from "../board/marks";
+import { cityOfSeat } from "../model/board";
 import { routeOf, sightingsOf } from "../model/route";
-import { cityOfSeat } from "../model/table";
-import type { ActionJson, GameJson, TableJson } from "../protocol";
-import { overlayFor } from "../settings";
-import type { Scene } from "../table/playback";
-import { nameOf, pointed } from "../table/session";
+import type { ActionJson, BoardJson, GameJson } from "../protocol";
+import type { Scene } from "../session/playback";
+import { nameOf, pointed } from "../session/session";
+import { overlayFor, showsOdds } from "../settings";
 import { sketch } from "./describe";
-import { type Part, partOf, WAYS } from "./options";
+import { carried, movable } from "./dragging";
+import { isToAnywhere, type Part, partOf, WAYS } from "./options";
 import {
   advice,
   mover,
@@ -35,7 +36,7 @@ function litBy(options: ActionJson[], part: Part): Record<string, Way> {
   return lit;
 }
 
-function marksOfPick(pick: Pick, table: TableJson): Marks {
+function marksOfPick(pick: Pick, board: BoardJson): Marks {
   const { part, options } = onMap(pick);
   const [only, ...others] = optionsOf(pick);
   const steps = only && !others.length ? [{ seat: pick.seat, action: only }] : [];
@@ -45,27 +46,29 @@ function marksOfPick(pick: Pick, table: TableJson): Marks {
       ([answered]) => answered === "city" || answered === "origin",
     )?.[1],
     stacks: options.flatMap(({ city, colour }) => (city && colour ? [{ city, colour }] : [])),
-    plan: sketch(steps, table).plan,
+    plan: sketch(steps, board).plan,
   };
 }
 
-function marksOfChoice(table: TableJson): Marks {
+function marksOfChoice(board: BoardJson): Marks {
   const asked = question.value;
-  if (asked?.kind === "pick") return marksOfPick(asked, table);
+  if (asked?.kind === "pick") return marksOfPick(asked, board);
   const seat = mover.value;
   const selected = asked?.kind === "city" ? asked.city : undefined;
   if (!seat) return { selected };
-  const here = cityOfSeat(table, seat) ?? "";
+  const here = cityOfSeat(board, seat) ?? "";
   const first = moves.value.find((move) => move.city === selected);
   const way =
-    asked?.kind === "city" && (previewed.value ?? (first ? [first] : asked.routes?.[0]?.steps));
+    carried.value?.way ??
+    (asked?.kind === "city" && (previewed.value ?? (first ? [first] : asked.routes?.[0]?.steps)));
+  const offered = moves.value.filter((move) => asked?.kind === "move" || !isToAnywhere(move));
   const steps = way ? way.map((action) => ({ seat, action })) : (advice.value?.steps ?? []);
   return {
-    lit: litBy(moves.value, "city"),
-    from: cityOfSeat(table, pawn.value),
+    lit: litBy(offered, "city"),
+    from: cityOfSeat(board, pawn.value),
     stacks: treatmentsIn(here).map(({ colour = "" }) => ({ city: here, colour })),
     selected,
-    ...sketch(steps, table),
+    ...sketch(steps, board),
   };
 }
 
@@ -73,15 +76,19 @@ export const overlayOf = (side: GameJson["side"]) =>
   overlayFor[side === "terrorist" ? side : "team"];
 
 /** All that the board shows at a live table, besides the pieces. */
-export function marksOf({ table, facts, fact, knowledge }: Scene, side: GameJson["side"]): Marks {
-  const choice = marksOfChoice(table);
-  const him = table.terrorist;
-  const isHidden = him?.status === "free" && !him.spotted && table.phase !== "hide";
-  const isRecent = ({ turn }: { turn: number }) => turn >= table.turn - RECENT_TURNS;
+export function marksOf({ board, facts, fact, knowledge }: Scene, side: GameJson["side"]): Marks {
+  const choice = marksOfChoice(board);
+  const him = board.terrorist;
+  const isHidden = him?.status === "free" && !him.spotted && board.phase !== "hide";
+  const isRecent = ({ turn }: { turn: number }) => turn >= board.turn - RECENT_TURNS;
   const pointer = pointed.value && { [pointed.value.city]: nameOf(pointed.value.person) };
   return {
     ...choice,
+    selected: carried.value?.over ?? choice.selected,
     notes: { ...choice.notes, ...pointer },
+    movable: movable.value,
+    threats: knowledge?.threats,
+    odds: showsOdds.value ? knowledge?.next_infections : undefined,
     couldBe: isHidden && overlayOf(side).value ? knowledge?.could_be : undefined,
     route: routeOf(facts).filter(isRecent),
     sightings: sightingsOf(facts).filter(isRecent),

@@ -1,6 +1,5 @@
 import type { Way } from "../board/marks";
-import { cityOfSeat, playerOf } from "../model/table";
-import type { ActionJson, TableJson } from "../protocol";
+import type { ActionJson, VerbId } from "../protocol";
 
 /** The parts of an action, in the order in which a player is asked for them. */
 const PARTS = ["verb", "seat", "city", "colour", "card", "origin", "role", "cards"] as const;
@@ -20,7 +19,7 @@ export const openPart = (options: ActionJson[]): Part | undefined =>
   PARTS.find((part) => valuesOf(options, part).length > 1);
 
 /** Verbs that move a pawn, those that cost no card first. */
-export const WAYS: Record<string, Way> = {
+export const WAYS: Partial<Record<VerbId, Way>> = {
   drive: "drive",
   shuttle: "shuttle",
   gather: "shuttle",
@@ -30,34 +29,17 @@ export const WAYS: Record<string, Way> = {
   escape: "flight",
 };
 
+/** These would light the whole map, so they are lit only on demand. */
+export const isToAnywhere = ({ verb }: ActionJson): boolean =>
+  verb === "charter" || verb === "ops-flight";
+
+export const pawnMovedBy = (action: ActionJson, mover: string): string | undefined =>
+  action.verb in WAYS || action.event === "airlift" ? (action.seat ?? mover) : undefined;
+
 /** The moves of one pawn, the cheapest kinds first. */
 export function movesOf(legal: ActionJson[], mover: string, pawn: string): ActionJson[] {
   const rank = (action: ActionJson) => Object.keys(WAYS).indexOf(action.verb);
   return legal
     .filter((action) => action.verb in WAYS && (action.seat ?? mover) === pawn)
     .sort((one, other) => rank(one) - rank(other));
-}
-
-/** The cards of the seat's own that an action calls for, so that a card can offer its uses. */
-export function cardsOf(action: ActionJson, table: TableJson, seat: string): string[] {
-  const some = (card?: string | null) => (card ? [card] : []);
-  switch (action.verb) {
-    case "direct":
-    case "escape":
-    case "infect-remote":
-      return some(action.city);
-    case "charter":
-      return some(cityOfSeat(table, action.seat ?? seat));
-    case "build":
-      return playerOf(table, seat)?.role === "operations-expert"
-        ? []
-        : some(cityOfSeat(table, seat));
-    case "ops-flight":
-    case "give":
-    case "discard":
-    case "sabotage":
-      return some(action.card);
-    default:
-      return action.cards ?? some(action.event);
-  }
 }

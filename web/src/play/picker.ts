@@ -1,19 +1,11 @@
 import { computed, signal } from "@preact/signals";
 import { lookAt } from "../board/spotlight";
-import { cityOfSeat } from "../model/table";
-import type { ActionJson, AdviceJson, RouteJson } from "../protocol";
-import { hurry, isPlayingOut } from "../table/playback";
-import { act, ask, game, hasCompany, isSending, me, send } from "../table/session";
-import {
-  type Answer,
-  cardsOf,
-  movesOf,
-  narrow,
-  openPart,
-  type Part,
-  valuesOf,
-  WAYS,
-} from "./options";
+import { cityOfSeat } from "../model/board";
+import { isAmong } from "../model/world";
+import type { ActionJson, AdviceJson, RouteJson, StepJson } from "../protocol";
+import { hurry, isPlayingOut } from "../session/playback";
+import { act, ask, game, hasCompany, isSending, me, send } from "../session/session";
+import { type Answer, movesOf, narrow, openPart, type Part, valuesOf, WAYS } from "./options";
 
 /** Narrows a seat's legal actions down to one, starting from a card or from some verbs. */
 export interface Pick {
@@ -44,15 +36,15 @@ const FORCED_VERBS: Record<string, string> = {
 const AT_ONCE = ["treat", "build", "capture", "sample", "retrieve", "draw", "infect-local"];
 
 const opened = signal<Question | null>(null);
-const steered = signal<string | null>(null);
+export const steered = signal<string | null>(null);
 export const advice = signal<AdviceJson | null>(null);
 
 export const legalFor = (seat: string): ActionJson[] => game.value?.choices[seat]?.legal ?? [];
 
 /** The seat that the game waits for, if it is played here. */
 export const mover = computed(() => {
-  const { table, choices, consent } = game.value ?? {};
-  const seat = table?.to_move;
+  const { table: board, choices, consent, waiting_for } = game.value ?? {};
+  const seat = waiting_for === "vote" ? null : board?.to_move;
   return seat && choices?.[seat] && !consent && !isPlayingOut.value ? seat : null;
 });
 
@@ -76,9 +68,8 @@ export const moves = computed(() =>
 );
 
 export function optionsOf({ seat, card, verbs, answers }: Pick): ActionJson[] {
-  const table = game.value?.table;
   const fits = (action: ActionJson) =>
-    card && table ? cardsOf(action, table, seat).includes(card) : verbs.includes(action.verb);
+    card ? isAmong(action.uses ?? [], card) : verbs.includes(action.verb);
   return narrow(legalFor(seat).filter(fits), answers);
 }
 
@@ -98,11 +89,21 @@ export function onMap(pick: Pick): { part: Part; answers: Answer[]; options: Act
 // While somebody looks at an event out of turn, the table must not move on under their hands.
 let holdsForEvent = false;
 
+export const mayMoveOn = computed(() => !mover.value || !!game.value?.pause?.seconds);
+
+/** With closed hands a Hold that came by itself would tell the others who has an event. */
+export const isSecret = (pick: Pick): boolean =>
+  !!game.value?.table.closed_hands &&
+  hasCompany.value &&
+  optionsOf(pick).some(({ event }) => event);
+
 export function open(next: Question | null): void {
-  const { can_hold, holds = [], pause } = game.peek() ?? {};
-  const isEvent = next?.kind === "pick" && optionsOf(next).some(({ event }) => event);
-  const mayMoveOn = !mover.peek() || pause?.seconds;
-  if (isEvent && can_hold && mayMoveOn && !holds.includes(me.peek() ?? "")) {
+  const { can_hold, holds = [] } = game.peek() ?? {};
+  const isEvent =
+    next?.kind === "pick" &&
+    !isSecret(next) &&
+    optionsOf(next).some(({ event, verb }) => event || verb === "release");
+  if (isEvent && can_hold && mayMoveOn.peek() && !holds.includes(me.peek() ?? "")) {
     holdsForEvent = true;
     send({ type: "hold", on: true });
   } else if (!isEvent && holdsForEvent) {
@@ -119,6 +120,8 @@ export async function play(seat: string, action: ActionJson): Promise<void> {
   const done = await act({ type: "play", seat, action: action.text });
   lastPlayed = null;
   if (!done) return;
+  // Somebody is being asked. The Hold ends with their yes, and outlasts a no.
+  if (game.peek()?.consent) holdsForEvent = false;
   open(null);
   // The last card of a Forecast has only one place to go.
   const [last, ...others] = legalFor(seat).filter(({ verb }) => verb === "stack");
@@ -150,8 +153,8 @@ export function pickCard(seat: string, card: string): void {
 
 export function steer(seat: string): void {
   steered.value = seat;
-  const table = game.peek()?.table;
-  const city = table && cityOfSeat(table, seat);
+  const board = game.peek()?.table;
+  const city = board && cityOfSeat(board, seat);
   if (city) lookAt(city);
 }
 
@@ -191,8 +194,8 @@ export async function chooseCity(city: string, sure: boolean, colour?: string): 
   // Where the terrorist looks would give him away, so he points only on purpose.
   const isPointing = !seat && hasCompany.peek() && me.peek() && side.peek() !== "terrorist";
   if (isPointing) send({ type: "point", city });
-  const table = game.peek()?.table;
-  if (!seat || free || !moves.peek().length || !table || cityOfSeat(table, pawn.peek()) === city)
+  const board = game.peek()?.table;
+  if (!seat || free || !moves.peek().length || !board || cityOfSeat(board, pawn.peek()) === city)
     return;
   const done = await ask({ type: "routes", seat, city, pawn: pawn.peek() });
   if (opened.peek() === asked) opened.value = { ...asked, routes: done?.routes };
@@ -201,10 +204,13 @@ export async function chooseCity(city: string, sure: boolean, colour?: string): 
 export async function askForAdvice(): Promise<void> {
   const askedIn = state.peek();
   const given = (await ask({ type: "hint" }))?.advice;
-  if (!given || askedIn !== state.peek()) return;
+  if (given && askedIn === state.peek()) showAdvice(given);
+}
+
+export function showAdvice(given: AdviceJson): void {
   advice.value = given;
-  const table = game.peek()?.table;
-  const here = table && cityOfSeat(table, table.to_move);
+  const board = game.peek()?.table;
+  const here = board && cityOfSeat(board, board.to_move);
   lookAt(...[here, ...given.steps.map(({ action }) => action.city)].flatMap((city) => city ?? []));
 }
 
@@ -214,12 +220,25 @@ const side = computed(() => game.value?.side);
 const state = computed(() => game.value?.state);
 const turn = computed(() => `${game.value?.table.turn} ${game.value?.table.to_move === "bt"}`);
 
+const isSpotted = () => !!game.peek()?.table.terrorist?.spotted;
+let wasSpotted = false;
+
+/** A plan was made without knowing where he is, or what its steps would turn up. */
+const isStillOn = ({ seat, action }: StepJson): boolean =>
+  (wasSpotted || !isSpotted()) &&
+  (!game.peek()?.choices[seat] || legalFor(seat).some(({ text }) => text === action.text));
+
 state.subscribe(() => {
   const now = opened.peek();
   const planned = advice.peek();
   const [next, ...steps] = planned?.steps ?? [];
-  advice.value =
-    planned && next?.action.text === lastPlayed && steps.length ? { ...planned, steps } : null;
+  const [following] = steps;
+  const isFollowed =
+    planned && following && next?.action.text === lastPlayed && isStillOn(following);
+  advice.value = isFollowed
+    ? { chance: planned.chance, steps, reason: following.reason ?? planned.reason }
+    : null;
+  wasSpotted = isSpotted();
   const { waiting = [], choices = {} } = game.peek() ?? {};
   const isOnlooking = !waiting.some((seat) => seat in choices);
   const lasts =

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { COLOURS, cubesInBox, LAST_OUTBREAK } from "../model/world";
+import { keeps } from "../model/board";
+import { COLOURS, CUBES_IN_BOX, LAST_OUTBREAK } from "../protocol";
 import { colourName, listOf, t } from "../texts";
 import { Disease } from "../ui/pieces";
 import type { Step } from "./story";
@@ -9,7 +10,12 @@ import type { Step } from "./story";
 const stairs = (values: number[]): string =>
   values.map((value, at) => (at ? `H${at}V${-value}` : `M0 ${-value}`)).join("");
 
-function Plot(props: { label: string; last: number; top: number; children: ComponentChildren }) {
+export function Plot(props: {
+  label: string;
+  last: number;
+  top: number;
+  children: ComponentChildren;
+}) {
   const { label, last, top, children } = props;
   return (
     <svg
@@ -26,10 +32,10 @@ function Plot(props: { label: string; last: number; top: number; children: Compo
 
 function Plots({ steps, colours }: { steps: Step[]; colours: string[] }) {
   const last = steps.length - 1;
-  const outbreaks = steps.map(({ table }) => Math.min(table.outbreaks, LAST_OUTBREAK));
-  const supplyOf = (colour: string) => steps.map(({ table }) => table.supply[colour] ?? 0);
+  const outbreaks = steps.map(({ board }) => Math.min(board.outbreaks, LAST_OUTBREAK));
+  const supplyOf = (colour: string) => steps.map(({ board }) => board.supply[colour] ?? 0);
   const lows = colours.map((colour) => `${colourName(colour)} ${Math.min(...supplyOf(colour))}`);
-  const fullSupply = cubesInBox("blue");
+  const fullSupply = CUBES_IN_BOX.blue;
   return (
     <>
       <div class="replay-plot of-supplies" data-top={fullSupply}>
@@ -58,21 +64,23 @@ function Plots({ steps, colours }: { steps: Step[]; colours: string[] }) {
 
 /** Supplies and outbreaks over the whole game, in line with the time line above. */
 export function Chart({ steps, at }: { steps: Step[]; at: number }) {
-  const { supply, outbreaks } = (steps[at] as Step).table;
-  const colours = COLOURS.filter((colour) => colour in supply);
+  const { board } = steps[at] as Step;
+  const { supply, outbreaks } = board;
+  const colours = COLOURS.filter((colour) => keeps(board, colour));
   const plots = useMemo(() => <Plots steps={steps} colours={colours} />, [steps]);
   return (
     <div class="replay-chart">
       {plots}
       <span class="caps of-supplies">{t("replay.chart.supplies")}</span>
       <span class="caps of-outbreaks">
-        {t("replay.chart.outbreaks")} <b class="warning">{outbreaks}</b>
+        {t("replay.chart.outbreaks")} {board.cardboard && <Disease colour="purple" named />}{" "}
+        <b class="warning">{outbreaks}</b>
       </span>
       <div class="replay-now of-supplies">
         {colours.map((colour) => (
           <span
             key={colour}
-            style={{ bottom: `${(100 * (supply[colour] ?? 0)) / cubesInBox("blue")}%` }}
+            style={{ bottom: `${(100 * (supply[colour] ?? 0)) / CUBES_IN_BOX.blue}%` }}
           >
             <Disease colour={colour} />
           </span>

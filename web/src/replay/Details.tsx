@@ -1,12 +1,16 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { pointsAt } from "../board/spotlight";
 import { Log } from "../log/Log";
-import { seatsOf } from "../model/table";
+import type { History } from "../log/lines";
+import { seatsOf } from "../model/board";
 import { Discards } from "../panels/Pile";
 import { Seat } from "../panels/Seat";
-import type { FactJson, TableJson } from "../protocol";
-import { t } from "../texts";
+import type { BoardJson } from "../protocol";
+import { botName } from "../session/info";
+import { personName, t } from "../texts";
 import { Button } from "../ui/Button";
+import { useOneStop } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { MOMENT_ICONS, type Moment } from "./moments";
 import type { Step } from "./story";
@@ -18,15 +22,20 @@ interface Props {
   at: number;
   onGo: (at: number) => void;
   moments: Moment[];
-  table: TableJson;
-  facts: FactJson[];
+  board: BoardJson;
+  history: History;
   players: Record<string, string>;
+  /** Nothing for a game that can have none. */
+  review: ComponentChildren;
+  isReviewing: boolean;
+  onReview: (isWanted: boolean) => void;
 }
 
 function Moments({ steps, at, onGo, moments }: Props) {
+  const oneStop = useOneStop();
   if (moments.length === 0) return <p class="muted">{t("replay.no-moments")}</p>;
   return (
-    <ol class="replay-moments plain">
+    <ol class="replay-moments plain" {...oneStop}>
       {moments.map(({ at: step, kind, details }, index) => (
         <li key={index}>
           <button
@@ -39,7 +48,7 @@ function Moments({ steps, at, onGo, moments }: Props) {
             <Icon name={MOMENT_ICONS[kind]} />
             <span class="grow">{t(`replay.moment.${kind}`, details)}</span>
             <span class="caps">
-              {t("replay.moment.turn", { turn: steps[step - 1]?.table.turn ?? 0 })}
+              {t("replay.moment.turn", { turn: steps[step - 1]?.board.turn ?? 0 })}
             </span>
           </button>
         </li>
@@ -48,14 +57,20 @@ function Moments({ steps, at, onGo, moments }: Props) {
   );
 }
 
-/** The game's moments, its log so far, or everybody's cards. */
+/** The game's moments, its log so far, everybody's cards, or the review. */
 export function Details(props: Props) {
-  const { table, facts, players } = props;
-  const [tab, setTab] = useState("moments");
+  const { board, history, players } = props;
+  const holderOf = (seat: string) => players[seat] && botName(personName(players[seat]));
+  const [other, setOther] = useState("moments");
+  const tab = props.isReviewing ? "review" : other;
+  const setTab = (name: string) => {
+    props.onReview(name === "review");
+    if (name !== "review") setOther(name);
+  };
   return (
     <>
       <fieldset class="choice" aria-label={t("replay.tabs")}>
-        {TABS.map((name) => (
+        {[...TABS, ...(props.review ? ["review"] : [])].map((name) => (
           <Button key={name} class="quiet" pressed={name === tab} onClick={() => setTab(name)}>
             {t(`replay.tab.${name}`)}
           </Button>
@@ -64,12 +79,13 @@ export function Details(props: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by key */}
       <section class="replay-tab" aria-label={t(`replay.tab.${tab}`)} tabIndex={0}>
         {tab === "moments" && <Moments {...props} />}
-        {tab === "log" && <Log facts={facts} />}
+        {tab === "review" && props.review}
+        {tab === "log" && <Log history={history} />}
         {tab === "hands" &&
-          seatsOf(table).map((seat) => (
-            <Seat key={seat} table={table} seat={seat} holder={players[seat]} />
+          seatsOf(board).map((seat) => (
+            <Seat key={seat} board={board} seat={seat} holder={holderOf(seat)} />
           ))}
-        {tab === "hands" && <Discards table={table} />}
+        {tab === "hands" && <Discards board={board} />}
       </section>
     </>
   );

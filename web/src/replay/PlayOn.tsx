@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import { api, enter, explain } from "../net/api";
-import type { Key } from "../protocol";
 import { t } from "../texts";
 import { Button, Choice } from "../ui/Button";
+import { explain } from "../ui/complain";
 import { Dialog } from "../ui/Dialog";
-import { recordOf, type Source } from "./source";
+import { playOn, type Source } from "./source";
+
+const SIDES = ["team", "terrorist"] as const;
+type Side = (typeof SIDES)[number];
 
 interface Props {
   source: Source;
@@ -12,13 +14,13 @@ interface Props {
   /** Where in the game that is, in words. */
   caption: string;
   /** The side to offer first, or null if there is only the team. */
-  side: string | null;
+  side: Side | null;
   onClose: () => void;
 }
 
 /** Lays a new table at a step of the game, with bots on the other side. */
 export function PlayOn({ source, moves, caption, side: offered, onClose }: Props) {
-  const [side, setSide] = useState(offered ?? "team");
+  const [side, setSide] = useState<Side>(offered ?? "team");
   const [cards, setCards] = useState("same");
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
@@ -27,8 +29,7 @@ export function PlayOn({ source, moves, caption, side: offered, onClose }: Props
     if (busy) return;
     setBusy(true);
     try {
-      const query = `moves=${moves}&side=${side}&reshuffle=${cards === "shuffled"}`;
-      enter(await api<Key>(`play-on?${query}`, await recordOf(source)));
+      await playOn(source, { moves, side, reshuffle: cards === "shuffled" });
     } catch (error) {
       setProblem(explain(error));
       setBusy(false);
@@ -42,7 +43,7 @@ export function PlayOn({ source, moves, caption, side: offered, onClose }: Props
         <Choice
           label={t("replay.play-on.side")}
           value={side}
-          options={["team", "terrorist"].map((id) => [id, t(`replay.view.${id}`)])}
+          options={SIDES.map((id) => [id, t(`replay.view.${id}`)])}
           onChange={setSide}
         />
       )}

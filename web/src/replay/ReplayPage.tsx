@@ -1,22 +1,23 @@
 import "./replay.css";
 import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { explain } from "../net/api";
 import { Link } from "../router";
 import { loadTexts, t } from "../texts";
+import { explain } from "../ui/complain";
 import { Logo } from "../ui/pieces";
-import { dropped, openRecord } from "./dropped";
+import { dropped, keepRecord, openRecord, useDroppedRecords } from "./dropped";
 import { replayOf, type Source } from "./source";
 import { stepsOf } from "./story";
 import { Viewer } from "./Viewer";
 
-await loadTexts("replay");
+await loadTexts("replay", "review");
 
 type Loaded = ComponentProps<typeof Viewer> | { source: Source; problem: () => string };
 
 async function load(source: Source): Promise<Loaded> {
   try {
     const replay = await replayOf(source);
+    if (source instanceof File) await keepRecord(source);
     try {
       return { source, replay, steps: stepsOf(replay) };
     } catch {
@@ -31,6 +32,7 @@ async function load(source: Source): Promise<Loaded> {
 export default function ReplayPage({ id }: { id?: string }) {
   const source = id || dropped.value;
   const [loaded, setLoaded] = useState<Loaded>();
+  useDroppedRecords();
   useEffect(() => {
     let isWanted = true;
     if (source) load(source).then((result) => isWanted && setLoaded(result));

@@ -1,19 +1,18 @@
+import { addressOf } from "../router";
 import { t } from "../texts";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { downloadRecord } from "../ui/download";
 import { LinkToShare } from "../ui/LinkToShare";
 
 export function Share({ id, at, onClose }: { id: string; at: number; onClose: () => void }) {
   return (
     <Dialog title={t("replay.share")} onClose={onClose}>
       <p>{t("replay.share.link")}</p>
-      <LinkToShare
-        label={t("replay.share")}
-        link={`${location.origin}/r/${id}${at ? `#${at}` : ""}`}
-      />
-      <a class="button" href={`/api/replays/${id}/record`} download>
-        <Icon name="download" /> {t("replay.share.download")}
-      </a>
+      <LinkToShare label={t("replay.share")} link={addressOf(`/r/${id}${at ? `#${at}` : ""}`)} />
+      <Button icon="download" onClick={() => downloadRecord(id)}>
+        {t("replay.share.download")}
+      </Button>
     </Dialog>
   );
 }

@@ -4,8 +4,8 @@ import { Board } from "../board/Board";
 import type { Marks } from "../board/marks";
 import { lookAt } from "../board/spotlight";
 import { linesOf, sentenceOf } from "../log/lines";
+import { rolesOf } from "../model/board";
 import { routeOf, sightingsOf } from "../model/route";
-import { rolesOf } from "../model/table";
 import { InForce } from "../panels/InForce";
 import { Status } from "../panels/Status";
 import type { FactJson, ReplayJson } from "../protocol";
@@ -14,21 +14,26 @@ import { seatRoles, t } from "../texts";
 import { Button, Choice, Switch } from "../ui/Button";
 import { LanguageChoice } from "../ui/LanguageChoice";
 import { toast } from "../ui/Toasts";
+import { useAddress } from "./address";
 import { Chart } from "./Chart";
+import { Controls, TimeLine } from "./Controls";
 import { Details } from "./Details";
 import { momentsOf } from "./moments";
 import { PlayOn } from "./PlayOn";
+import { Curve } from "./review/Curve";
+import { Legend, marksOfLesson, type Taught } from "./review/Lesson";
+import { Review } from "./review/Review";
+import { useReview } from "./review/reviewing";
 import { Share } from "./Share";
 import type { Source } from "./source";
-import { factsUpTo, isToldIn, type Step, seenBy, type View } from "./story";
-import { TimeLine, Transport } from "./Transport";
+import { factsUpTo, isToldIn, type Step, seenBy, stepAfter, type View } from "./story";
 
 const VIEWS: View[] = ["truth", "team", "terrorist"];
 /** For how many turns his route stays on the map, unless all of it is wanted. */
 const FRESH_TURNS = 4;
 
 function captionOf(replay: ReplayJson, steps: Step[], at: number): string {
-  const { phase, turn, to_move } = (steps[at] as Step).table;
+  const { phase, turn, to_move } = (steps[at] as Step).board;
   const { winner = "unfinished", reason } = replay.outcome ?? {};
   const end = reason === "conceded" ? reason : winner;
   if (at === steps.length - 1) return t(`replay.end.${end}`);
@@ -46,30 +51,33 @@ interface Props {
   steps: Step[];
 }
 
-/**
- * A whole game, to be stepped through. An address that ends in `#12` opens it at that step, and
- * `#route` at the last, with all of the terrorist's route.
- */
+/** A whole game, to be stepped through. */
 export function Viewer({ source, replay, steps }: Props) {
   const last = steps.length - 1;
-  const opensOnRoute = location.hash === "#route";
-  const linked = Number(/^#(\d+)$/.exec(location.hash)?.[1] ?? 0);
-  const [at, setAt] = useState(opensOnRoute ? last : Math.min(linked, last));
+  const { at, setAt, wholeRoute, setWholeRoute, ...address } = useAddress(last);
+  const hasReview = !!replay.outcome && !replay.opening.cardboard;
+  const isReviewing = hasReview && address.reviewing;
+  const reviewing = useReview(source, isReviewing);
+  const made = isReviewing ? reviewing.made : undefined;
+  const [isHis] = useState(location.hash === "#review-bt");
+  const [chosen, setChosen] = useState<Taught>();
+  const taught =
+    made && chosen && stepAfter(steps, chosen.lesson.moves) === at ? chosen : undefined;
   const [playing, setPlaying] = useState(false);
   const [view, setView] = useState<View>("truth");
-  const [wholeRoute, setWholeRoute] = useState(opensOnRoute);
   const [dialog, setDialog] = useState<"play-on" | "share" | null>(null);
   const moments = useMemo(() => momentsOf(steps, replay.take_backs), [steps]);
 
   const step = steps[at] as Step;
-  const table = seenBy(view, step.table);
-  const him = table.terrorist;
+  const board = seenBy(view, step.board);
+  const him = board.terrorist;
   const facts = factsUpTo(steps, at, view);
+  const history = { opening: replay.opening, facts };
   const news = step.facts.filter((fact) => isToldIn(view, fact));
-  const roles = rolesOf(table);
+  const roles = rolesOf(board);
   useLayoutEffect(() => {
     seatRoles.value = roles;
-    watched.value = { ...table, setup: replay.setup };
+    watched.value = { ...board, setup: replay.setup };
     return () => {
       watched.value = null;
     };
@@ -79,34 +87,45 @@ export function Viewer({ source, replay, steps }: Props) {
   const possible = Object.keys(step.couldBe).length;
   const marks: Marks = {
     couldBe: him?.spotted ? {} : step.couldBe,
-    route: routeOf(facts).filter(({ turn }) => wholeRoute || turn > table.turn - FRESH_TURNS),
+    route: routeOf(facts).filter(({ turn }) => wholeRoute || turn > board.turn - FRESH_TURNS),
     sightings: sightingsOf(facts),
-    fact: highlight(news),
+    ...(made && taught ? marksOfLesson(taught, made, board) : { fact: highlight(news) }),
   };
+  useLayoutEffect(() => {
+    const { plan = [], played = [], notes = {} } = marks;
+    const ways = [...plan, ...played].flatMap(({ origin, city }) => [origin, city]);
+    if (taught) lookAt(...ways, ...Object.keys(notes));
+  }, [taught]);
 
   const stopAt = (to: number) => {
     setPlaying(false);
     setAt(to);
   };
+  const teach = (turn: Taught) => {
+    stopAt(stepAfter(steps, turn.lesson.moves));
+    setChosen(turn);
+    if (him) setView(turn.seat === "bt" ? "terrorist" : "team");
+    scrollTo(0, 0);
+  };
   const open = (name: typeof dialog) => {
     setPlaying(false);
-    if (name === "play-on" && table.phase === "over") toast(t("replay.play-on.over"));
+    if (name === "play-on" && board.phase === "over") toast(t("replay.play-on.over"));
     else setDialog(name);
   };
 
   return (
     <div class="replay">
-      <Status table={table}>
+      <Status board={board}>
         <Button class="quiet" icon="help" label={t("page.aid")} onClick={() => openAid()} />
       </Status>
       <main style={{ "--now": `${(100 * at) / (last || 1)}%` }}>
         <h1 class="unseen">{t("replay.title")}</h1>
         <div class="replay-board">
-          <Board table={table} marks={marks} />
-          <InForce table={table} />
+          <Board board={board} marks={marks} />
+          <InForce board={board} />
         </div>
         <div class="replay-player panel">
-          <Transport steps={steps} at={at} onGo={setAt} playing={playing} onPlay={setPlaying} />
+          <Controls steps={steps} at={at} onGo={setAt} playing={playing} onPlay={setPlaying} />
           <div class="replay-caption" aria-live={playing ? "off" : "polite"}>
             <p>
               <b>{caption}</b>{" "}
@@ -117,15 +136,23 @@ export function Viewer({ source, replay, steps }: Props) {
                 </span>
               )}
             </p>
-            <p class="muted">
-              {linesOf(facts)
-                .filter(({ fact }) => fact.kind !== "turn" && news.includes(fact))
-                .map(sentenceOf)
-                .join(" · ")}
-            </p>
+            {made && taught ? (
+              <Legend turn={taught} made={made} />
+            ) : (
+              <p class="muted">
+                {linesOf(history)
+                  .filter(({ fact }) => fact.kind !== "turn" && news.includes(fact))
+                  .map(sentenceOf)
+                  .join(" · ")}
+              </p>
+            )}
           </div>
           <TimeLine steps={steps} at={at} onGo={stopAt} moments={moments} caption={caption} />
-          <Chart steps={steps} at={at} />
+          {made ? (
+            <Curve steps={steps} at={at} review={made.review} />
+          ) : (
+            <Chart steps={steps} at={at} />
+          )}
         </div>
         <div class="replay-side panel">
           {him && (
@@ -153,14 +180,23 @@ export function Viewer({ source, replay, steps }: Props) {
               if (city) lookAt(city);
             }}
             moments={moments}
-            table={table}
-            facts={facts}
+            board={board}
+            history={history}
             players={replay.players}
+            review={
+              hasReview && (
+                <Review {...{ source, reviewing, isHis }} shown={taught} onShow={teach} />
+              )
+            }
+            isReviewing={isReviewing}
+            onReview={address.setReviewing}
           />
           <div class="replay-leave">
-            <Button icon="play" off={table.phase === "over"} onClick={() => open("play-on")}>
-              {t("replay.play-on")}
-            </Button>
+            {!board.cardboard && (
+              <Button icon="play" off={board.phase === "over"} onClick={() => open("play-on")}>
+                {t("replay.play-on")}
+              </Button>
+            )}
             {typeof source === "string" && (
               <Button icon="link" onClick={() => open("share")}>
                 {t("replay.share")}

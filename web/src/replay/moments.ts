@@ -1,3 +1,4 @@
+import { playerOf } from "../model/board";
 import { cityOf } from "../model/world";
 import type { Details } from "../texts";
 import type { IconName } from "../ui/Icon";
@@ -28,11 +29,12 @@ export interface Moment {
 function nearMisses(steps: Step[]): Moment[] {
   const misses: Moment[] = [];
   let closest: Moment | undefined;
-  for (const [at, { facts, table }] of steps.entries()) {
-    const hideout = table.terrorist?.spotted ? null : table.terrorist?.city;
-    for (const { kind, seat, city = "" } of facts) {
+  for (const [at, { facts, board }] of steps.entries()) {
+    const hideout = board.terrorist?.spotted ? null : board.terrorist?.city;
+    for (const { kind, seat, city } of facts) {
       if (kind === "move" && hideout && cityOf(hideout).links.includes(city)) {
-        closest ??= { at, kind: "near-miss", details: { seat, origin: city, city: hideout } };
+        const role = playerOf(board, seat)?.role;
+        closest ??= { at, kind: "near-miss", details: { role, origin: city, city: hideout } };
       } else if (kind === "vanished" && hideout) {
         misses.push({ at, kind: "got-away", details: { city } });
       } else if (kind === "spotted") {

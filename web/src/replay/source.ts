@@ -1,5 +1,6 @@
-import { api } from "../net/api";
-import type { ReplayJson } from "../protocol";
+import { api, fileAt } from "../net/api";
+import type { Key, PlayOn, ReplayJson, ReviewSoFar } from "../protocol";
+import { enter } from "../session/keys";
 
 /** The id under which a finished game is shared, or a record from the reader's device. */
 export type Source = string | File;
@@ -7,7 +8,14 @@ export type Source = string | File;
 export const replayOf = (source: Source): Promise<ReplayJson> =>
   source instanceof File ? api("replays", source) : api(`replays/${source}`);
 
-export async function recordOf(source: Source): Promise<Blob> {
-  if (source instanceof File) return source;
-  return new Blob([JSON.stringify(await api(`replays/${source}/record`))]);
+export const reviewOf = (source: Source): Promise<ReviewSoFar> =>
+  source instanceof File ? api("reviews", source) : api(`reviews/${source}`);
+
+const recordOf = async (source: Source): Promise<Blob> =>
+  source instanceof File ? source : fileAt(`replays/${source}/record`);
+
+/** Lay a new table at a moment of the game, and go there. */
+export async function playOn(source: Source, from: PlayOn): Promise<void> {
+  const query = new URLSearchParams(Object.entries(from).map(([key, value]) => [key, `${value}`]));
+  enter(await api<Key>(`play-on?${query}`, await recordOf(source)));
 }

@@ -1,5 +1,5 @@
 import { applyFact } from "../model/reduce";
-import type { FactJson, ReplayJson, TableJson } from "../protocol";
+import type { BoardJson, FactJson, ReplayJson } from "../protocol";
 
 export type View = "truth" | "team" | "terrorist";
 
@@ -10,7 +10,7 @@ export interface Step {
   /** What the move did, with every side's version of it. */
   facts: FactJson[];
   /** The truth. */
-  table: TableJson;
+  board: BoardJson;
   couldBe: Record<string, number>;
 }
 
@@ -18,34 +18,38 @@ export interface Step {
 export const isToldIn = (view: View, { audience }: FactJson): boolean =>
   !audience || (view === "truth" ? !audience.includes("public") : audience.includes(view));
 
-const after = (table: TableJson, facts: FactJson[]): TableJson =>
-  facts.reduce((now, fact) => (isToldIn("truth", fact) ? applyFact(now, fact) : now), table);
+const after = (board: BoardJson, facts: FactJson[]): BoardJson =>
+  facts.reduce((now, fact) => (isToldIn("truth", fact) ? applyFact(now, fact) : now), board);
 
 /** The opening and every step after it, from the stored facts alone. No rule is consulted. */
 export function stepsOf(replay: ReplayJson): Step[] {
-  let table = after(replay.opening, replay.facts);
-  const steps: Step[] = [{ moves: 0, facts: replay.facts, table, couldBe: {} }];
+  let board = after(replay.opening, replay.facts);
+  const steps: Step[] = [{ moves: 0, facts: replay.facts, board, couldBe: {} }];
   for (const [index, { facts, could_be }] of replay.moves.entries()) {
     if (facts.length === 0) continue;
-    table = after(table, facts);
-    steps.push({ moves: index + 1, facts, table, couldBe: could_be });
+    board = after(board, facts);
+    steps.push({ moves: index + 1, facts, board, couldBe: could_be });
   }
   return steps;
 }
 
+/** The step that shows the game after so many of the record's moves. */
+export const stepAfter = (steps: Step[], moves: number): number =>
+  steps.findLastIndex((step) => step.moves <= moves);
+
 export const factsUpTo = (steps: Step[], at: number, view: View): FactJson[] =>
   steps.slice(0, at + 1).flatMap(({ facts }) => facts.filter((fact) => isToldIn(view, fact)));
 
-/** The table as a side saw it. The viewer has the whole record, so this guards no secret. */
-export function seenBy(view: View, table: TableJson): TableJson {
-  const him = table.terrorist;
+/** The board as a side saw it. The viewer has the whole record, so this guards no secret. */
+export function seenBy(view: View, board: BoardJson): BoardJson {
+  const him = board.terrorist;
   if (view === "team" && him) {
-    return { ...table, terrorist: { ...him, hand: null, city: him.spotted ? him.city : null } };
+    return { ...board, terrorist: { ...him, hand: null, city: him.spotted ? him.city : null } };
   }
-  if (view === "terrorist" && table.closed_hands) {
-    return { ...table, team: table.team.map((player) => ({ ...player, hand: null })) };
+  if (view === "terrorist" && board.closed_hands) {
+    return { ...board, team: board.team.map((player) => ({ ...player, hand: null })) };
   }
-  return table;
+  return board;
 }
 
 /** The steps with which a turn begins, and the first and the last of the game. */

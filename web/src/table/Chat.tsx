@@ -1,27 +1,35 @@
-import { useState } from "preact/hooks";
-import { info } from "../net/info";
+import { signal } from "@preact/signals";
 import type { LineJson } from "../protocol";
-import { say, t } from "../texts";
+import { info } from "../session/info";
+import { chat, me, send, tableId } from "../session/session";
+import { personName, say, t } from "../texts";
 import { Button } from "../ui/Button";
-import { chat, me, send } from "./session";
+
+/** The line that is being typed. It outlasts the chat's field, which comes and goes with tabs. */
+const draft = signal("");
+
+export function setDraft(text: string): void {
+  draft.value = text;
+}
+tableId.subscribe(() => setDraft(""));
 
 export function ChatLine({ line }: { line: LineJson }) {
   if (line.notice) return <span class="muted">{say(line.notice)}</span>;
   return (
     <>
-      <b>{line.name}:</b> {line.text}
+      <b>{personName(line.name ?? "")}:</b> {line.text}
     </>
   );
 }
 
 /** One chat for all, newest line first like the log. The terrorist reads along. */
 export function Chat() {
-  const [text, setText] = useState("");
+  const text = draft.value;
   const submit = async (event: Event) => {
     event.preventDefault();
     if (!text.trim()) return;
-    setText("");
-    if (!(await send({ type: "say", text }))) setText(text);
+    setDraft("");
+    if (!(await send({ type: "say", text }))) setDraft(text);
   };
   return (
     <div class="chat">
@@ -33,7 +41,7 @@ export function Chat() {
             placeholder={t("page.chat-note")}
             maxLength={info.value?.chat_length}
             value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => setDraft(event.currentTarget.value)}
           />
           <Button submit icon="arrow" label={t("page.send")} />
         </form>

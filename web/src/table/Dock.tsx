@@ -1,39 +1,42 @@
 import "./dock.css";
 import { signal } from "@preact/signals";
-import type { ComponentChild } from "preact";
+import type { ComponentChild, ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { lookAt } from "../board/spotlight";
-import { cityOfSeat, playerOf } from "../model/table";
-import { handOf, Seat } from "../panels/Seat";
+import { cityOfSeat, playerOf } from "../model/board";
+import { isAmong } from "../model/world";
+import { breakableName, handOf, Seat } from "../panels/Seat";
 import { Bar } from "../play/Bar";
 import { Hand } from "../play/Hand";
-import type { GameJson, TableJson } from "../protocol";
+import type { BoardJson, GameJson } from "../protocol";
 import { hasTabs } from "../screen";
-import { say, seatName, t } from "../texts";
+import type { Scene } from "../session/playback";
+import { holderOf, ownSeats, personOf } from "../session/session";
+import { Mind } from "../talk/Mind";
+import { promptOfTalk } from "../talk/Prompts";
+import { seatName, t } from "../texts";
 import { Icon } from "../ui/Icon";
 import { Pawn } from "../ui/pieces";
 import { Hunt } from "./Hunt";
 import { hasUnread, Journal } from "./Journal";
 import { Holder } from "./People";
-import type { Scene } from "./playback";
-import { holderOf, ownSeats, personOf } from "./session";
 
 /** The seat whose cards are laid out; with tabs, also `hunt` or `journal`. */
 export const shownPanel = signal("");
 
-function turnTo(panel: string, table: TableJson): void {
+function turnTo(panel: string, board: BoardJson): void {
   shownPanel.value = panel;
-  const city = cityOfSeat(table, panel);
+  const city = cityOfSeat(board, panel);
   if (city) lookAt(city);
 }
 
 function Tabs({
-  table,
+  board,
   seats,
   shown,
   side,
 }: {
-  table: TableJson;
+  board: BoardJson;
   seats: string[];
   shown: string;
   side: string;
@@ -45,7 +48,7 @@ function Tabs({
       class={extra}
       data-panel={panel}
       aria-pressed={panel === shown}
-      onClick={() => turnTo(panel, table)}
+      onClick={() => turnTo(panel, board)}
     >
       <span>{picture}</span>
       <span class="name">{name}</span>
@@ -53,7 +56,7 @@ function Tabs({
   );
   const pictureOf = (seat: string) => (
     <>
-      <Pawn seat={seat} role={playerOf(table, seat)?.role} /> {handOf(table, seat).hand_size}
+      <Pawn seat={seat} role={playerOf(board, seat)?.role} /> {handOf(board, seat).hand_size}
       {personOf(holderOf(seat)?.person)?.connected === false && (
         <i class="presence" role="img" aria-label={t("page.away")} />
       )}
@@ -61,8 +64,8 @@ function Tabs({
   );
   return (
     <nav class="tabs" aria-label={t("page.panels")}>
-      {seats.map((seat) => tab(seat, pictureOf(seat), seatName(seat), seat))}
-      {table.terrorist &&
+      {seats.map((seat) => tab(seat, pictureOf(seat), breakableName(board, seat), seat))}
+      {board.terrorist &&
         (side === "terrorist"
           ? tab("hunt", <Icon name="move" size={22} />, t("page.your-route"), "bt")
           : tab("hunt", pictureOf("bt"), seatName("bt"), "bt"))}
@@ -76,48 +79,58 @@ function Tabs({
   );
 }
 
+interface Props {
+  scene: Scene;
+  game: GameJson;
+  /** Notes that stay for a while. They stand above the bar, where they cover nothing. */
+  children: ComponentChildren;
+}
+
 /** Everything below the map. Wide screens show all panels at once, others one at a time. */
-export function Dock({ scene, game }: { scene: Scene; game: GameJson }) {
-  const { table } = scene;
+export function Dock({ scene, game, children }: Props) {
+  const { board } = scene;
   const { side } = game;
-  const seats = [...(side === "terrorist" ? ["bt"] : []), ...table.team.map(({ seat }) => seat)];
-  const own = seats.filter((seat) => ownSeats.value.includes(seat));
-  const due = (own.length ? own : seats).find((seat) => seat === table.to_move);
-  const first = due ?? own[0] ?? table.active;
+  // On cardboard the team's cards lie on the real table.
+  const team = board.cardboard ? [] : board.team.map(({ seat }) => seat);
+  const seats = [...(side === "terrorist" ? ["bt"] : []), ...team];
+  const own = seats.filter((seat) => isAmong(ownSeats.value, seat));
+  const due = (own.length ? own : seats).find((seat) => seat === board.to_move);
+  const first = due ?? own[0] ?? board.active;
 
   // When one of this player's seats comes to move, its cards and its pawn come into view.
   useLayoutEffect(() => {
-    if (due) turnTo(due, table);
-  }, [due, table.turn]);
+    if (due) turnTo(due, board);
+  }, [due, board.turn]);
 
   const panels = hasTabs.value ? [...seats, "hunt", "journal"] : seats;
   const shown = panels.includes(shownPanel.value) ? shownPanel.value : first;
-  const planOf = (seat: string) => game.plans[seat] && say(game.plans[seat]);
-  const hand = (
-    <Hand
-      key="hand"
-      table={table}
-      seat={shown}
-      holder={<Holder seat={shown} />}
-      plan={planOf(shown)}
-    />
-  );
+  const partsOf = (seat: string) => ({
+    board,
+    seat,
+    holder: <Holder seat={seat} />,
+    foot: <Mind game={game} seat={seat} invites={hasTabs.value} />,
+  });
+  const hand = <Hand key="hand" {...partsOf(shown)} />;
+  const bar = <Bar game={game} instead={promptOfTalk(game)} />;
+  const notes = <div class="notes">{children}</div>;
   const hunt = <Hunt scene={scene} side={side} />;
   const journal = <Journal scene={scene} side={side} />;
 
   if (hasTabs.value) {
     return (
       <div class="dock tabbed">
-        <Bar game={game} />
+        {notes}
+        {bar}
         {{ hunt, journal }[shown] ?? hand}
-        <Tabs table={table} seats={seats} shown={shown} side={side} />
+        <Tabs board={board} seats={seats} shown={shown} side={side} />
       </div>
     );
   }
   return (
     <div class="dock spread">
       <div class="middle">
-        <Bar game={game} />
+        {notes}
+        {bar}
         <div class={`seats of-${seats.length}`}>
           {seats.map((seat) =>
             seat === shown ? (
@@ -127,10 +140,9 @@ export function Dock({ scene, game }: { scene: Scene; game: GameJson }) {
                 key={seat}
                 type="button"
                 data-panel={seat}
-                title={planOf(seat)}
-                onClick={() => turnTo(seat, table)}
+                onClick={() => turnTo(seat, board)}
               >
-                <Seat table={table} seat={seat} holder={<Holder seat={seat} />} />
+                <Seat {...partsOf(seat)} />
               </button>
             ),
           )}

@@ -1,39 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
-import { enter, tokens } from "../net/api";
-import { Frame } from "../play/Frame";
-import type { OutcomeJson, RoomJson, TableJson } from "../protocol";
-import { Link } from "../router";
+import { isAmong } from "../model/world";
+import { reasonOf } from "../play/Verdict";
+import type { BoardJson, RoomJson } from "../protocol";
+import { Aftermath } from "../results/Aftermath";
+import { addressOf, Link } from "../router";
+import { enter } from "../session/keys";
+import { HisStyle } from "../session/opponent";
+import { ownSeats, send, tableId, token } from "../session/session";
+import { closeWindow } from "../session/windows";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { downloadRecord } from "../ui/download";
 import { Icon } from "../ui/Icon";
 import { LinkToShare } from "../ui/LinkToShare";
 import { Disease, Pawn } from "../ui/pieces";
-import { scene } from "./playback";
-import { ownSeats, send, tableId } from "./session";
-import { closeWindow, show } from "./windows";
 
-function reasonOf({ reason }: OutcomeJson): string {
-  const colour = scene.value?.facts.findLast(({ kind }) => kind === "over")?.colour;
-  return t(`page.reason.${reason}`, { colour });
-}
-
-/** The result, in the bar. */
-export function Verdict({ outcome }: { outcome: OutcomeJson }) {
-  return (
-    <Frame title={t(`page.winner.${outcome.winner}`)} note={reasonOf(outcome)}>
-      <Button icon="flag" verb="ending" onClick={() => show("ending")}>
-        {t("page.result")}
-      </Button>
-    </Frame>
-  );
-}
-
-function Rematch({ next }: { next: string | null }) {
+export function Rematch({ next }: { next: string | null }) {
   const [isWanted, setWanted] = useState(false);
-  const token = tokens.value[tableId.value];
   useEffect(() => {
-    if (isWanted && next && token) enter({ table: next, token });
+    if (isWanted && next && token.value) enter({ table: next, token: token.value });
   }, [isWanted, next]);
   const ask = async () => setWanted(!!next || !!(await send({ type: "rematch" })));
   return (
@@ -43,13 +29,15 @@ function Rematch({ next }: { next: string | null }) {
   );
 }
 
-export function Ending({ room, table }: { room: RoomJson; table: TableJson }) {
+export function Ending({ room, board }: { room: RoomJson; board: BoardJson }) {
   const { outcome, share } = room;
   if (!outcome) return null;
   const { winner, reason } = outcome;
-  const winners = { team: table.team, terrorist: [{ seat: "bt", role: undefined }] }[winner] ?? [];
-  const hindsight = ownSeats.value.join() === "bt" ? "page.watch-them" : "page.watch-him";
-  const purple = table.terrorist && reason !== "cures" && reason !== "conceded";
+  const winners = { team: board.team, terrorist: [{ seat: "bt", role: undefined }] }[winner] ?? [];
+  const isHe = ownSeats.value.join() === "bt";
+  const hasLost = ownSeats.value.length > 0 && winner !== (isHe ? "terrorist" : "team");
+  const hindsight = isHe ? "page.watch-them" : "page.watch-him";
+  const purple = board.terrorist && reason !== "cures" && reason !== "conceded";
   return (
     <Dialog
       title={t(`page.winner.${winner}`)}
@@ -66,38 +54,46 @@ export function Ending({ room, table }: { room: RoomJson; table: TableJson }) {
         {purple && t(winner === "terrorist" ? "page.purple-left" : "page.purple-gone")}
       </p>
       <p>
-        {Object.keys(table.supply).map((colour) => (
-          <span key={colour} class={table.cured.includes(colour) ? "" : "uncured"}>
-            <Disease colour={colour} size={30} cured={table.cured.includes(colour)} />
+        {Object.keys(board.supply).map((colour) => (
+          <span key={colour} class={isAmong(board.cured, colour) ? "" : "uncured"}>
+            <Disease colour={colour} size={30} cured={isAmong(board.cured, colour)} />
           </span>
         ))}
       </p>
-      <p class="muted">
-        {t("page.tally", {
-          turn: table.turn,
-          cures: table.cured.length,
-          outbreaks: table.outbreaks,
-        })}
-      </p>
+      {!board.cardboard && (
+        <p class="muted">
+          {t("page.tally", {
+            turn: board.turn,
+            cures: board.cured.length,
+            outbreaks: board.outbreaks,
+          })}
+        </p>
+      )}
+      <HisStyle room={room} />
+      <Aftermath table={tableId.value} />
+      {share && !board.cardboard && (
+        <Link href={`/r/${share}#review${isHe ? "-bt" : ""}`} class="button primary">
+          <Icon name="chart" /> {t(hasLost ? `page.why-lost.${isHe ? "he" : "we"}` : "page.review")}
+        </Link>
+      )}
       {share && (
-        <Link href={`/r/${share}${table.terrorist ? "#route" : ""}`} class="button primary">
-          <Icon name="eye" /> {t(table.terrorist ? hindsight : "page.watch")}
+        <Link href={`/r/${share}${board.terrorist ? "#route" : ""}`} class="button">
+          <Icon name="eye" /> {t(board.terrorist ? hindsight : "page.watch")}
         </Link>
       )}
       <div class="tiles">
         {ownSeats.value.length > 0 && <Rematch next={room.rematch} />}
         {share && (
-          <a class="button" href={`/api/replays/${share}/record`} download>
-            <Icon name="download" /> {t("page.save-record")}
-          </a>
+          <Button icon="download" onClick={() => downloadRecord(share)}>
+            {t("page.save-record")}
+          </Button>
         )}
         <Link href="/" class="button">
           {t("page.to-start")}
         </Link>
       </div>
-      {share && (
-        <LinkToShare label={t("page.replay-link")} link={`${location.origin}/r/${share}`} />
-      )}
+      {share && room.daily && !IS_SITE && <p class="muted">{t("results.spoils")}</p>}
+      {share && <LinkToShare label={t("page.replay-link")} link={addressOf(`/r/${share}`)} />}
     </Dialog>
   );
 }

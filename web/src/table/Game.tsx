@@ -5,28 +5,39 @@ import type { Marks } from "../board/marks";
 import { InForce } from "../panels/InForce";
 import { Status } from "../panels/Status";
 import { Advice, AdviceButton } from "../play/Advice";
+import { onPawn } from "../play/dragging";
 import { marksOf } from "../play/marks";
 import { chooseCity } from "../play/picker";
 import type { GameJson, RoomJson } from "../protocol";
 import { lazy } from "../router";
 import { hasTabs } from "../screen";
+import { isPlayingOut, type Scene } from "../session/playback";
+import { dropCurtain, send } from "../session/session";
+import { closeWindow, openWindow, show } from "../session/windows";
+import { showsOdds } from "../settings";
+import { Talk, TalkButton } from "../talk/Talk";
+import { place, unplaced, withTalk } from "../talk/wishing";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Pawn } from "../ui/pieces";
+import { useFinale, Vignettes } from "../vignettes/Vignettes";
 import { Dock, shownPanel } from "./Dock";
 import { Ending } from "./Ending";
 import { couldBeCount, standingOf } from "./Hunt";
+import { resetJournal } from "./Journal";
 import { CityList, Counter, Piles } from "./Lookups";
 import { Concede, Menu } from "./Menu";
-import { Announcer, Caption, Heard, usePointing } from "./Overlays";
+import { Notices } from "./Notices";
+import { EpidemicOdds, OddsButton } from "./Odds";
+import { Announcer, Caption, Heard, Pointing } from "./Overlays";
 import { People } from "./People";
-import { isPlayingOut, type Scene } from "./playback";
-import { Consent, Curtain, Vote } from "./Questions";
-import { send } from "./session";
-import { closeWindow, openWindow, show } from "./windows";
+import { Consent, Curtain } from "./Questions";
+import { RunningChance } from "./RunningChance";
+import { useUsualStops } from "./Stops";
 
 const Coach = lazy(() => import("../guide/Coach").then((module) => module.default));
+const Retry = lazy(() => import("./Retry").then((module) => module.default));
 
 interface Props {
   room: RoomJson;
@@ -35,22 +46,24 @@ interface Props {
 }
 
 function OpenWindow({ room, game, scene, marks }: Props & { marks: Marks }) {
-  const { table, knowledge } = scene;
+  const { board, knowledge } = scene;
   switch (openWindow.value) {
     case "menu":
       return <Menu room={room} game={game} />;
     case "people":
       return <People room={room} onClose={closeWindow} />;
     case "piles":
-      return <Piles table={table} />;
+      return <Piles board={board} />;
     case "counter":
-      return knowledge && <Counter table={table} knowledge={knowledge} />;
+      return knowledge && <Counter board={board} knowledge={knowledge} />;
     case "cities":
-      return <CityList table={table} marks={marks} />;
+      return <CityList board={board} marks={marks} />;
     case "concede":
       return <Concede />;
+    case "talk":
+      return <Talk room={room} game={game} />;
     case "ending":
-      return <Ending room={room} table={table} />;
+      return <Ending room={room} board={board} />;
     default:
       return null;
   }
@@ -64,7 +77,7 @@ function Viewpoint({ game: { side, curtain } }: { game: GameJson }) {
         icon="lock"
         verb="curtain"
         label={t("page.drop-curtain")}
-        onClick={() => send({ type: "curtain", side: null })}
+        onClick={dropCurtain}
       />
     );
   }
@@ -77,7 +90,7 @@ function Viewpoint({ game: { side, curtain } }: { game: GameJson }) {
 
 /** With tabs his panel is mostly closed, so the map keeps the gist of it. */
 function Wanted({ scene }: { scene: Scene }) {
-  const him = scene.table.terrorist;
+  const him = scene.board.terrorist;
   const count = couldBeCount(scene);
   const open = () => {
     shownPanel.value = "hunt";
@@ -99,20 +112,22 @@ export function Game(props: Props) {
   const { room, game, scene } = props;
   const { side, curtain, consent } = game;
   const isSettled = !isPlayingOut.value;
-  const marks = marksOf(scene, side);
+  const marks = withTalk(marksOf(scene, side), scene.board);
+  const isInFinale = useFinale();
   const isOver = room.stage === "over" && isSettled;
+  useUsualStops(room, side === "team");
   // The coach speaks of what the screen shows, not of what it has yet to play out.
   const guide = useRef(game.guide);
   if (isSettled) guide.current = game.guide;
-  usePointing();
   useEffect(() => {
-    if (isOver && !room.guide) show("ending");
-  }, [isOver]);
+    if (isOver && !isInFinale && !room.guide) show("ending");
+  }, [isOver, isInFinale]);
   useEffect(() => closeWindow, []);
+  useEffect(() => resetJournal, []);
 
   return (
     <div class={`table ${side}-view`}>
-      <Status table={scene.table}>
+      <Status board={scene.board}>
         <Viewpoint game={game} />
         <Button
           class="quiet"
@@ -124,48 +139,58 @@ export function Game(props: Props) {
       </Status>
       <main class="stage">
         <h1 class="unseen">{t(`page.view.${side}`)}</h1>
-        <Dock scene={scene} game={game} />
         <div class="map">
-          <Board table={scene.table} marks={marks} onCity={chooseCity}>
+          <Board
+            board={scene.board}
+            marks={marks}
+            onCity={unplaced.value ? place : chooseCity}
+            onPawn={onPawn}
+          >
             {room.options.hints && side !== "public" && !isOver && <AdviceButton />}
-            {room.options.counter && (
-              <Button
-                icon="chart"
-                verb="counter"
-                label={t("page.counter")}
-                onClick={() => show("counter")}
-              />
-            )}
+            {room.options.counter && <OddsButton />}
+            {!hasTabs.value && <TalkButton />}
             {!hasTabs.value && (
               <Button
                 icon="help"
                 label={t("page.aid")}
-                onClick={() => openAid(topicOf.phase(scene.table.phase))}
+                onClick={() => openAid(topicOf.phase(scene.board.phase))}
               />
             )}
           </Board>
           <InForce
-            table={scene.table}
-            remark={room.known_deal && !room.guide && t("page.known-deal")}
-          />
+            board={scene.board}
+            remark={room.known_deal && !room.guide && !room.daily && t("page.known-deal")}
+          >
+            {room.options.counter && showsOdds.value && scene.knowledge && !isOver && (
+              <EpidemicOdds knowledge={scene.knowledge} />
+            )}
+            {room.options.chance && room.stage === "playing" && (
+              <RunningChance key={side} game={game} isSettled={isSettled} />
+            )}
+          </InForce>
           {hasTabs.value && side !== "terrorist" && <Wanted scene={scene} />}
+          <Vignettes scene={scene} />
           <div class="coach-slot">
             {guide.current && <Coach guide={guide.current} send={send} />}
-            {room.vote && <Vote vote={room.vote} />}
-            <Advice />
             <Heard />
+            <Pointing />
             <Caption scene={scene} />
           </div>
         </div>
+        <Dock scene={scene} game={game}>
+          {room.retry && side === (room.retry.seat === "bt" ? "terrorist" : "team") && (
+            <Retry retry={room.retry} board={scene.board} />
+          )}
+          <Notices {...props} />
+          <Advice />
+        </Dock>
         <Announcer scene={scene} game={game} isSettled={isSettled} />
       </main>
       <OpenWindow {...props} marks={marks} />
       {consent?.yours && isSettled && (
         <Consent consent={consent} plan={game.plans[consent.asker]} />
       )}
-      {curtain?.down && room.stage === "playing" && (
-        <Curtain curtain={curtain} facts={scene.facts} />
-      )}
+      {curtain?.down && room.stage === "playing" && <Curtain curtain={curtain} history={scene} />}
     </div>
   );
 }

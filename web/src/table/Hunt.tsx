@@ -1,14 +1,16 @@
+import "./hunt.css";
+import { chanceInWords, likeliest } from "../board/chance";
 import { pointsAt } from "../board/spotlight";
 import { type Stop, sightingsOf, stopsOf } from "../model/route";
 import { Backs } from "../panels/Card";
 import { overlayOf } from "../play/marks";
 import type { GameJson, TerroristJson } from "../protocol";
+import type { Scene } from "../session/playback";
 import { cityName, t } from "../texts";
 import { Switch } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
 import { Pawn } from "../ui/pieces";
 import { Holder } from "./People";
-import type { Scene } from "./playback";
 
 const ICON_OF_NEWS: Record<Stop["told"], IconName> = {
   nothing: "unseen",
@@ -17,6 +19,7 @@ const ICON_OF_NEWS: Record<Stop["told"], IconName> = {
   sighted: "eye",
   spotted: "eye",
   capture: "capture",
+  out: "cure",
 };
 
 export function standingOf({ status, spotted, hand_size }: TerroristJson): string {
@@ -24,8 +27,8 @@ export function standingOf({ status, spotted, hand_size }: TerroristJson): strin
 }
 
 /** In how many cities he could be, while he is hidden and the table allows knowing it. */
-export function couldBeCount({ table, knowledge }: Scene): number {
-  const isHidden = table.terrorist?.status === "free" && !table.terrorist.spotted;
+export function couldBeCount({ board, knowledge }: Scene): number {
+  const isHidden = board.terrorist?.status === "free" && !board.terrorist.spotted;
   return isHidden ? Object.keys(knowledge?.could_be ?? {}).length : 0;
 }
 
@@ -33,11 +36,14 @@ function OverlaySwitch({ scene, side }: { scene: Scene; side: GameJson["side"] }
   const overlay = overlayOf(side);
   const count = couldBeCount(scene);
   if (!count) return null;
+  const named = likeliest(scene.knowledge?.could_be).map(([city, likelihood]) =>
+    `${cityName(city)} ${chanceInWords(likelihood)}`.replace(/ /g, "\u00a0"),
+  );
   const toggle = (on: boolean) => {
     overlay.value = on;
   };
   return (
-    <Switch on={overlay.value} onChange={toggle}>
+    <Switch on={overlay.value} note={overlay.value ? named.join(" · ") : ""} onChange={toggle}>
       <i class="hatched" />{" "}
       {t(side === "terrorist" ? "page.team-suspects" : "page.could-be", { count })}
     </Switch>
@@ -78,7 +84,7 @@ function Clues({ scene, him }: { scene: Scene; him: TerroristJson }) {
 
 function OwnRoute({ scene }: { scene: Scene }) {
   const hasMoved = scene.facts.find(({ kind }) => kind === "sneak");
-  const stops = stopsOf(scene.facts, hasMoved?.origin ?? scene.table.terrorist?.city ?? "");
+  const stops = stopsOf(scene.facts, hasMoved?.origin ?? scene.board.terrorist?.city ?? "");
   return (
     <>
       <div class="row">
@@ -90,7 +96,11 @@ function OwnRoute({ scene }: { scene: Scene }) {
         {stops.reverse().map(({ turn, city, told, toldOf }) => (
           <li key={turn} class="row" {...pointsAt(city ? [city] : [])}>
             <span class="violet">{t(turn ? "page.turn-badge" : "page.start-badge", { turn })}</span>
-            <b class="grow">{cityName(city)}</b>
+            <b class="grow">
+              {city
+                ? cityName(city)
+                : turn > 0 && t(told === "out" ? "page.status.out" : "page.status.captured")}
+            </b>
             <span class="muted">
               {toldOf && toldOf !== city ? (
                 <>
@@ -111,7 +121,7 @@ function OwnRoute({ scene }: { scene: Scene }) {
 
 /** What the team knows of the terrorist; for himself, his route and what it gave away. */
 export function Hunt({ scene, side }: { scene: Scene; side: GameJson["side"] }) {
-  const him = scene.table.terrorist;
+  const him = scene.board.terrorist;
   if (!him) return null;
   return (
     <section class="hunt panel secret bt" aria-label={t("page.terrorist")}>

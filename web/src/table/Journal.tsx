@@ -1,24 +1,34 @@
+import "./journal.css";
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Log } from "../log/Log";
 import { hasTabs } from "../screen";
+import type { Scene } from "../session/playback";
+import { hasCompany, heard, remarks } from "../session/session";
+import { show } from "../session/windows";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
-import { Chat } from "./Chat";
-import type { Scene } from "./playback";
-import { hasCompany, heard } from "./session";
-import { show } from "./windows";
+import { Chat, setDraft } from "./Chat";
 
 export const hasUnread = signal(false);
 heard.subscribe((line) => {
   if (!line?.notice) hasUnread.value = !!line;
 });
 
+const lastPage = signal("log");
+
+/** On a shared device, what one side was about to say is not for the next. */
+export function resetJournal(): void {
+  lastPage.value = "log";
+  setDraft("");
+}
+
 /** The log and the chat, which share a corner, and the way to the discard piles. */
 export function Journal({ scene, side }: { scene: Scene; side: string }) {
-  const [page, setPage] = useState(hasUnread.peek() ? "chat" : "log");
+  const [page, setPage] = useState(hasUnread.peek() ? "chat" : lastPage.peek());
   const [isLow, setLow] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
+    lastPage.value = page;
     if (page === "chat") hasUnread.value = false;
   }, [page, hasUnread.value]);
   return (
@@ -51,7 +61,7 @@ export function Journal({ scene, side }: { scene: Scene; side: string }) {
           />
         )}
       </header>
-      {page === "chat" ? <Chat /> : <Log facts={scene.facts} side={side} />}
+      {page === "chat" ? <Chat /> : <Log history={scene} remarks={remarks.value} side={side} />}
     </section>
   );
 }

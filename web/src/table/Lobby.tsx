@@ -1,24 +1,13 @@
 import { openAid } from "../aid";
 import { Shell } from "../pages/Shell";
+import { summaryOf } from "../pages/summary";
 import type { RoomJson } from "../protocol";
+import { isHost, me, nameOf, send } from "../session/session";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { Chat } from "./Chat";
 import { TableOptions } from "./Options";
 import { Invitation, NameForm, PersonalLink, PersonList, SeatList } from "./People";
-import { isHost, me, nameOf, send } from "./session";
-
-/** A table's set-up in one line. */
-export function summaryOf({ setup, known_deal }: RoomJson): string {
-  const { epidemics, challenges = [], house_rules = [], closed_hands } = setup ?? {};
-  const parts = [
-    epidemics && t("page.epidemics", { count: epidemics }),
-    ...[...challenges, ...house_rules].map((rule) => t(`page.rule.${rule}`)),
-    closed_hands && t("page.closed-hands"),
-    known_deal && t("page.known-deal"),
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
 
 export function Lobby({ room }: { room: RoomJson }) {
   const hasOpenSeat = room.seats.some(({ person, bot }) => !person && !bot);

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { inHundredths } from "../board/chance";
 import { contentsOf, linksOf } from "../board/contents";
 import type { Marks } from "../board/marks";
 import { lookAt } from "../board/spotlight";
@@ -6,26 +7,26 @@ import { CITIES, sortCards } from "../model/world";
 import { Suit } from "../panels/Card";
 import { Discards, Pile } from "../panels/Pile";
 import { chooseCity } from "../play/picker";
-import type { KnowledgeJson, TableJson } from "../protocol";
+import type { BoardJson, HelpJson } from "../protocol";
+import { closeWindow } from "../session/windows";
 import { cityName, language, percent, t } from "../texts";
 import { Dialog } from "../ui/Dialog";
-import { closeWindow } from "./windows";
 
-export function Piles({ table }: { table: TableJson }) {
+export function Piles({ board }: { board: BoardJson }) {
   return (
     <Dialog title={t("page.piles")} onClose={closeWindow}>
-      <Discards table={table} />
+      <Discards board={board} />
     </Dialog>
   );
 }
 
 /** What anybody could work out about the next cards. The fullest cities come first. */
-export function Counter({ table, knowledge }: { table: TableJson; knowledge: KnowledgeJson }) {
-  const odds = knowledge.next_infections;
-  const chances = [...new Set(Object.values(odds))]
-    .filter(Boolean)
-    .sort((one, other) => other - one);
-  const cubesIn = (city: string) => Math.max(0, ...Object.values(table.cubes[city] ?? {}));
+export function Counter({ board, knowledge }: { board: BoardJson; knowledge: HelpJson }) {
+  const odds = Object.fromEntries(
+    Object.entries(knowledge.next_infections).map(([card, chance]) => [card, inHundredths(chance)]),
+  );
+  const chances = [...new Set(Object.values(odds))].sort((one, other) => other - one);
+  const cubesIn = (city: string) => Math.max(0, ...Object.values(board.cubes[city] ?? {}));
   const citiesAt = (chance: number) =>
     sortCards(Object.keys(odds).filter((city) => odds[city] === chance)).sort(
       (one, other) => cubesIn(other) - cubesIn(one),
@@ -33,18 +34,19 @@ export function Counter({ table, knowledge }: { table: TableJson; knowledge: Kno
   return (
     <Dialog title={t("page.counter")} onClose={closeWindow}>
       <p class="large">
-        {t("page.epidemic-chance", { chance: percent(knowledge.epidemic_chance) })}
+        {t("page.epidemic-chance", { chance: percent(inHundredths(knowledge.epidemic_chance)) })}
       </p>
       <p class="muted">{t(chances.length ? "page.next-infections" : "page.no-infections")}</p>
+      {knowledge.he_may_draw && chances.length > 0 && <p class="muted">{t("page.he-may-draw")}</p>}
       {chances.map((chance) => (
         <Pile
           key={chance}
           title={t("page.each", { chance: percent(chance) })}
           cards={citiesAt(chance)}
-          table={table}
+          board={board}
         />
       ))}
-      {knowledge.may_hold.length > 0 && table.terrorist?.hand === null && (
+      {knowledge.may_hold.length > 0 && board.terrorist?.hand === null && (
         <Pile title={t("page.may-hold")} cards={sortCards(knowledge.may_hold)} />
       )}
     </Dialog>
@@ -54,7 +56,7 @@ export function Counter({ table, knowledge }: { table: TableJson; knowledge: Kno
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** The map as a list: what is lit comes first, and choosing a city is as clicking it. */
-export function CityList({ table, marks }: { table: TableJson; marks: Marks }) {
+export function CityList({ board, marks }: { board: BoardJson; marks: Marks }) {
   const [search, setSearch] = useState("");
   const rank = (id: string) => (marks.lit?.[id] === "drive" ? 0 : marks.lit?.[id] ? 1 : 2);
   const found = CITIES.map(({ id }) => id)
@@ -94,7 +96,7 @@ export function CityList({ table, marks }: { table: TableJson; marks: Marks }) {
             >
               <Suit card={city} size={18} />
               <span class="grow">
-                <b>{cityName(city)}</b> {contentsOf(table, city, marks).join(", ")}
+                <b>{cityName(city)}</b> {contentsOf(board, city, marks).join(", ")}
                 <small class="muted">{linksOf(city)}</small>
               </span>
             </button>

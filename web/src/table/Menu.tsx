@@ -1,19 +1,24 @@
 import { openAid } from "../aid";
+import { summaryOf } from "../pages/summary";
 import type { GameJson, RoomJson } from "../protocol";
 import { Link } from "../router";
-import { type SPEEDS, speed, wantsNotice, wantsSound } from "../settings";
+import { act, hasCompany, isHost, ownSeats, send } from "../session/session";
+import { closeWindow, show } from "../session/windows";
+import { type SPEEDS, speed, wantsEffects, wantsNotice, wantsSound } from "../settings";
+import { setEffects } from "../sound/effects";
+import { talk, wishers } from "../talk/wishing";
 import { t } from "../texts";
 import { Button, Choice, Switch } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { LanguageChoice } from "../ui/LanguageChoice";
+import { Sure } from "../ui/Sure";
 import { toast } from "../ui/Toasts";
 import { canNotify, chime } from "./alerts";
-import { summaryOf } from "./Lobby";
 import { speedOptions, TableOptions } from "./Options";
-import { act, hasCompany, isHost, ownSeats, send } from "./session";
-import { closeWindow, show } from "./windows";
+import { StopsChoice } from "./Stops";
 
 function Preferences({ room }: { room: RoomJson }) {
+  const you = ownSeats.value.some((seat) => seat !== "bt") && room.you;
   const setSpeed = (pace: (typeof SPEEDS)[number]) => {
     speed.value = pace;
     // Alone at a table, there is nobody else for the bots to keep pace with.
@@ -37,6 +42,9 @@ function Preferences({ room }: { room: RoomJson }) {
         onChange={setSpeed}
       />
       <div>
+        <Switch on={wantsEffects.value} note={t("vignette.sounds-note")} onChange={setEffects}>
+          {t("vignette.sounds")}
+        </Switch>
         <Switch on={wantsSound.value} onChange={setSound}>
           {t("page.sound")}
         </Switch>
@@ -45,32 +53,23 @@ function Preferences({ room }: { room: RoomJson }) {
             {t("page.notice")}
           </Switch>
         )}
-        {room.you && ownSeats.value.some((seat) => seat !== "bt") && (
-          <>
-            <Switch
-              on={room.you.stops === "epidemics"}
-              note={t("page.fewer-stops-note")}
-              onChange={(on) => send({ type: "prefer", stops: on ? "epidemics" : "all" })}
-            >
-              {t("page.fewer-stops")}
-            </Switch>
-            {hasCompany.value && (
-              <Switch
-                on={room.you.always_allow}
-                note={t("page.always-allow-note")}
-                onChange={(always_allow) => send({ type: "prefer", always_allow })}
-              >
-                {t("page.always-allow")}
-              </Switch>
-            )}
-          </>
+        {you && hasCompany.value && (
+          <Switch
+            on={you.always_allow}
+            note={t("page.always-allow-note")}
+            onChange={(always_allow) => send({ type: "prefer", always_allow })}
+          >
+            {t("page.always-allow")}
+          </Switch>
         )}
       </div>
+      {you && <StopsChoice you={you} />}
     </>
   );
 }
 
 export function Menu({ room, game }: { room: RoomJson; game: GameJson }) {
+  const isOut = game.side === "terrorist" && game.table.terrorist?.status === "out";
   const explain = () => {
     closeWindow();
     openAid();
@@ -90,6 +89,11 @@ export function Menu({ room, game }: { room: RoomJson; game: GameJson }) {
         <Button icon="list" verb="cities" onClick={() => show("cities")}>
           {t("page.cities")}
         </Button>
+        {wishers.value.length > 0 && (
+          <Button icon="chat" verb="talk" onClick={() => talk()}>
+            {t("wish.title")}
+          </Button>
+        )}
         <Link href="/" class="button">
           {t("page.to-start")}
         </Link>
@@ -98,7 +102,7 @@ export function Menu({ room, game }: { room: RoomJson; game: GameJson }) {
       <Preferences room={room} />
       {isHost.value && <TableOptions room={room} />}
       <p class="muted">{summaryOf(room)}</p>
-      {room.stage === "playing" && game.side !== "public" && (
+      {room.stage === "playing" && game.side !== "public" && !isOut && (
         <Button class="danger" icon="flag" verb="concede" onClick={() => show("concede")}>
           {t("page.concede")}
         </Button>
@@ -108,16 +112,14 @@ export function Menu({ room, game }: { room: RoomJson; game: GameJson }) {
 }
 
 export function Concede() {
-  const concede = () => {
-    closeWindow();
-    act({ type: "propose", motion: "concede" });
-  };
   return (
-    <Dialog title={t("page.concede")} onClose={closeWindow}>
-      <p>{t(hasCompany.value ? "page.sure.concede.shared" : "page.sure.concede.alone")}</p>
-      <Button class="danger" verb="concede" onClick={concede}>
-        {t("page.concede")}
-      </Button>
-    </Dialog>
+    <Sure
+      deed={t("page.concede")}
+      verb="concede"
+      onYes={() => act({ type: "propose", motion: "concede" })}
+      onClose={closeWindow}
+    >
+      {t(hasCompany.value ? "page.sure.concede.shared" : "page.sure.concede.alone")}
+    </Sure>
   );
 }

@@ -1,28 +1,17 @@
+import { HelpSwitches } from "../pages/HelpSwitches";
 import type { OptionsJson, RoomJson } from "../protocol";
+import { send } from "../session/session";
 import { SPEEDS } from "../settings";
 import { t } from "../texts";
-import { Choice, Switch } from "../ui/Button";
-import { send } from "./session";
+import { Choice } from "../ui/Button";
 
-const HELPS = ["overlay", "counter", "hints"] as const;
 const COUNTDOWNS = [3, 5, 10, 20];
-
-export function HelpSwitches(props: {
-  options: OptionsJson;
-  onChange: (change: OptionsJson) => void;
-}) {
-  return HELPS.map((help) => (
-    <Switch key={help} on={!!props.options[help]} onChange={(on) => props.onChange({ [help]: on })}>
-      {t(`page.allow.${help}`)}
-    </Switch>
-  ));
-}
 
 export const speedOptions = () =>
   SPEEDS.map((one): [typeof one, string] => [one, t(`page.speed.${one}`)]);
 
 /** The host's switches for the whole table. */
-export function TableOptions({ room: { options, people } }: { room: RoomJson }) {
+export function TableOptions({ room: { options, people, daily } }: { room: RoomJson }) {
   const configure = (change: OptionsJson) =>
     send({ type: "configure", options: { ...options, ...change } });
   return (
@@ -46,6 +35,7 @@ export function TableOptions({ room: { options, people } }: { room: RoomJson }) 
       <fieldset>
         <legend class="caps">{t("page.table-help")}</legend>
         <HelpSwitches options={options} onChange={configure} />
+        {daily && <p class="muted">{t("results.advice-is-noted")}</p>}
       </fieldset>
     </>
   );

@@ -2,30 +2,22 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { lookAt } from "../board/spotlight";
 import { LineText } from "../log/Log";
 import { linesOf, sentenceOf } from "../log/lines";
+import { isAmong } from "../model/world";
+import { mover, question } from "../play/picker";
 import type { GameJson } from "../protocol";
+import type { Scene } from "../session/playback";
+import { heard, me, nameOf, ownSeats, pointed, remarks } from "../session/session";
 import { say, t } from "../texts";
+import { useBriefly } from "../ui/useBriefly";
 import { ChatLine } from "./Chat";
-import type { Scene } from "./playback";
-import { heard, me, nameOf, ownSeats, pointed } from "./session";
-
-/** A value, until it has been the same for a while. */
-function useBriefly<T>(value: T, milliseconds: number): T | null {
-  // What was there before this came on screen is old news.
-  const [expired, setExpired] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setExpired(() => value), milliseconds);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return value === expired ? null : value;
-}
 
 /** The log's newest line, large over the map, unless it only tells players what they just did. */
 export function Caption({ scene }: { scene: Scene }) {
   const fact = useBriefly(scene.fact, 2600);
-  const line = fact && linesOf(scene.facts).at(-1);
-  const { phase, to_move } = scene.table;
+  const line = fact && linesOf(scene).at(-1);
+  const { phase, to_move } = scene.board;
   const isOwnDoing =
-    ownSeats.value.includes(to_move ?? "") && phase !== "infect" && phase !== "intensify";
+    isAmong(ownSeats.value, to_move) && phase !== "infect" && phase !== "intensify";
   if (
     !line ||
     line.fact.kind === "turn" ||
@@ -53,16 +45,25 @@ export function Heard() {
   );
 }
 
-export function usePointing(): void {
+/** Shows the city that somebody points at. A player who is deciding is told, and keeps her map. */
+export function Pointing() {
   const pointing = pointed.value;
+  const isOthers = !!pointing && pointing.person !== me.value;
+  const isDeciding = !!mover.value || question.value?.kind === "pick";
   useEffect(() => {
     if (!pointing) return;
-    if (pointing.person !== me.value) lookAt(pointing.city);
+    if (isOthers && !isDeciding) lookAt(pointing.city);
     const timer = setTimeout(() => {
       pointed.value = null;
     }, 4000);
     return () => clearTimeout(timer);
   }, [pointing]);
+  if (!isOthers || !isDeciding) return null;
+  return (
+    <p class="caption panel" aria-hidden="true">
+      {t("page.points-at", { name: nameOf(pointing.person), city: pointing.city })}
+    </p>
+  );
 }
 
 /** Reads out what happens, once each line of the log is complete. */
@@ -82,9 +83,9 @@ export function Announcer({
 
   useEffect(() => {
     if (!isSettled) return;
-    const fresh = linesOf(scene.facts).filter(({ index }) => index >= told.current);
+    const fresh = linesOf(scene).filter(({ index }) => index >= told.current);
     const words = scene.facts.length < told.current ? [t("page.undone")] : fresh.map(sentenceOf);
-    const { to_move, actions_left, phase } = scene.table;
+    const { to_move, actions_left, phase } = scene.board;
     if (game.choices[to_move ?? ""] && (phase === "actions" || phase === "terrorist")) {
       words.push(t("play.actions-left", { count: actions_left }));
     }
@@ -92,11 +93,12 @@ export function Announcer({
     if (words.length) announce(words.join(". "));
   }, [scene.facts.length, isSettled]);
 
-  const plan = game.plans[scene.table.to_move ?? ""];
-  const planWords = plan && say(plan);
+  const remark = remarks.value.findLast(({ at }) => at <= scene.facts.length);
+  const said =
+    remark && `${t(`wish.said.${remark.kind}`, { seat: remark.bot })}: ${say(remark.words)}`;
   useEffect(() => {
-    if (planWords) announce(planWords);
-  }, [planWords]);
+    if (said) announce(said);
+  }, [said]);
 
   useEffect(() => {
     const { person, city } = pointed.value ?? {};

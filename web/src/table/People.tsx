@@ -1,17 +1,32 @@
-import { useState } from "preact/hooks";
-import { tokens } from "../net/api";
-import { botName, info } from "../net/info";
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import type { PersonJson, RoomJson, SeatJson } from "../protocol";
+import { botName, botsFor, info, openToNetwork } from "../session/info";
+import {
+  hasCompany,
+  holderOf,
+  isHost,
+  join,
+  me,
+  nameOf,
+  personOf,
+  send,
+  tableId,
+  token,
+} from "../session/session";
 import { ownName } from "../settings";
-import { seatName, seatRoles, t } from "../texts";
+import { personName, seatName, seatRoles, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { LinkToShare } from "../ui/LinkToShare";
 import { Pawn } from "../ui/pieces";
-import { hasCompany, holderOf, isHost, join, me, nameOf, personOf, send, tableId } from "./session";
+import { Sure } from "../ui/Sure";
 
 /** Whether the page was opened by an address that only this computer knows. */
 const IS_LOCAL = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+
+/** A camera takes whichever QR code it sees first, so there is never more than one. */
+const isPersonalLinkShown = signal(false);
 
 function Presence({ person }: { person: PersonJson }) {
   const words = t(person.connected ? "page.connected" : "page.away");
@@ -23,7 +38,7 @@ function Presence({ person }: { person: PersonJson }) {
         title={words}
         aria-label={words}
       />{" "}
-      {person.name}
+      {personName(person.name)}
     </>
   );
 }
@@ -46,9 +61,24 @@ function addressesOfTable(): string[] {
 export function Invitation() {
   const links = addressesOfTable();
   const [chosen, setChosen] = useState(0);
+  // Until then the link would lead a friend to their own phone.
+  if (info.value?.can_open) {
+    return (
+      <>
+        <p>{t("table.open-network-note")}</p>
+        <Button class="primary" icon="people" verb="open-network" onClick={openToNetwork}>
+          {t("table.open-network")}
+        </Button>
+      </>
+    );
+  }
   return (
     <>
-      <LinkToShare label={t("page.invitation")} link={links[chosen] ?? ""} qr />
+      <LinkToShare
+        label={t("page.invitation")}
+        link={links[chosen] ?? ""}
+        qr={!isPersonalLinkShown.value}
+      />
       {links.length > 1 && (
         <Button class="quiet" onClick={() => setChosen((chosen + 1) % links.length)}>
           {t("page.other-address")}
@@ -88,34 +118,57 @@ export function NameForm() {
   );
 }
 
-function HandOver({ seat, room }: { seat: string; room: RoomJson }) {
-  const assign = (event: Event) => {
-    const list = event.currentTarget as HTMLSelectElement;
-    send({ type: "assign", seat, ...JSON.parse(list.value) });
-    list.value = "";
+function HandOver({ seat, room }: { seat: SeatJson["seat"]; room: RoomJson }) {
+  const [isOpen, setOpen] = useState(false);
+  const offer = (words: string, to: { person?: string; bot?: string }) => {
+    const assign = () => {
+      setOpen(false);
+      send({ type: "assign", seat, ...to });
+    };
+    return (
+      <Button key={JSON.stringify(to)} onClick={assign}>
+        {words}
+      </Button>
+    );
   };
   return (
-    <select
-      class="hand-over"
-      aria-label={t("page.hand-over-seat", { seat })}
-      value=""
-      onChange={assign}
-    >
-      <option value="" disabled>
+    <>
+      <Button
+        class="hand-over"
+        verb="hand-over"
+        label={t("page.hand-over-seat", { seat })}
+        onClick={() => setOpen(true)}
+      >
         {t("page.hand-over")}
-      </option>
-      {room.people.map(({ id, name }) => (
-        <option key={id} value={JSON.stringify({ person: id })}>
-          {name}
-        </option>
-      ))}
-      {info.value?.bots.map((bot) => (
-        <option key={bot} value={JSON.stringify({ bot })}>
-          {botName(bot)}
-        </option>
-      ))}
-      <option value="{}">{t("page.open-seat")}</option>
-    </select>
+      </Button>
+      {isOpen && (
+        <Dialog title={t("page.hand-over-seat", { seat })} onClose={() => setOpen(false)}>
+          <div class="tiles">
+            {room.people.map(({ id, name }) => offer(name, { person: id }))}
+            {botsFor(seat).map((bot) => offer(botName(bot), { bot }))}
+            {offer(t("page.open-seat"), {})}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** In the lobby one can simply sit down again, so only a game under way asks. */
+function Stand({ seat, room }: { seat: SeatJson["seat"]; room: RoomJson }) {
+  const [isAsking, setAsking] = useState(false);
+  const stand = () => send({ type: "stand", seat });
+  return (
+    <>
+      <Button verb="stand" onClick={room.stage === "lobby" ? stand : () => setAsking(true)}>
+        {t("page.stand")}
+      </Button>
+      {isAsking && (
+        <Sure deed={t("page.stand")} verb="stand" onYes={stand} onClose={() => setAsking(false)}>
+          {t("page.sure.stand", { seat })}
+        </Sure>
+      )}
+    </>
   );
 }
 
@@ -136,9 +189,7 @@ function SeatLine({ held: { seat, person, bot }, room }: { held: SeatJson; room:
           {t("page.sit")}
         </Button>
       )}
-      {isOwn && room.stage !== "over" && (
-        <Button onClick={() => send({ type: "stand", seat })}>{t("page.stand")}</Button>
-      )}
+      {isOwn && room.stage !== "over" && <Stand seat={seat} room={room} />}
       {isHost.value && !holder?.connected && room.stage !== "over" && (
         <HandOver seat={seat} room={room} />
       )}
@@ -158,10 +209,6 @@ export function SeatList({ room }: { room: RoomJson }) {
 
 export function PersonList({ room }: { room: RoomJson }) {
   const [leaving, setLeaving] = useState<string>();
-  const remove = (person: string) => {
-    setLeaving(undefined);
-    send({ type: "remove", person });
-  };
   return (
     <>
       <ul class="plain roster">
@@ -183,15 +230,14 @@ export function PersonList({ room }: { room: RoomJson }) {
         ))}
       </ul>
       {leaving && (
-        <Dialog
-          title={t("page.remove", { name: nameOf(leaving) })}
+        <Sure
+          deed={t("page.remove", { name: nameOf(leaving) })}
+          verb="send-away"
+          onYes={() => send({ type: "remove", person: leaving })}
           onClose={() => setLeaving(undefined)}
         >
-          <p>{t("page.remove-note")}</p>
-          <Button class="danger" verb="send-away" onClick={() => remove(leaving)}>
-            {t("page.remove", { name: nameOf(leaving) })}
-          </Button>
-        </Dialog>
+          {t("page.remove-note")}
+        </Sure>
       )}
     </>
   );
@@ -199,23 +245,25 @@ export function PersonList({ room }: { room: RoomJson }) {
 
 /** It is the key to one's seats, so it is shown only on request. */
 export function PersonalLink() {
-  const [isShown, setShown] = useState(false);
-  const token = tokens.value[tableId.value];
-  if (!me.value || !token) return null;
+  const show = (isShown: boolean) => () => {
+    isPersonalLinkShown.value = isShown;
+  };
+  useEffect(() => show(false), []);
+  if (IS_SITE || !me.value || !token.value) return null;
   return (
     <>
-      <Button icon="lock" verb="personal-link" pressed={isShown} onClick={() => setShown(!isShown)}>
+      <Button icon="lock" verb="personal-link" onClick={show(true)}>
         {t("page.personal-link")}
       </Button>
-      {isShown && (
-        <>
+      {isPersonalLinkShown.value && (
+        <Dialog title={t("page.personal-link")} onClose={show(false)}>
           <p class="warning">{t("page.personal-link-note")}</p>
           <LinkToShare
             label={t("page.personal-link")}
-            link={`${addressesOfTable()[0]}#${token}`}
+            link={`${addressesOfTable()[0]}#${token.value}`}
             qr
           />
-        </>
+        </Dialog>
       )}
     </>
   );
@@ -228,11 +276,11 @@ export function People({ room, onClose }: { room: RoomJson; onClose: () => void 
       <NameForm />
       {isSeatless && <p>{t("page.seatless")}</p>}
       <SeatList room={room} />
+      <PersonalLink />
       <h3 class="caps">{t("page.present")}</h3>
       <PersonList room={room} />
       <h3 class="caps">{t("page.invitation")}</h3>
       <Invitation />
-      <PersonalLink />
     </Dialog>
   );
 }

@@ -1,10 +1,20 @@
 import { Log } from "../log/Log";
+import type { History } from "../log/lines";
 import { describe } from "../play/describe";
-import type { ConsentJson, CurtainJson, FactJson, PhraseJson, VoteJson } from "../protocol";
+import type { ConsentJson, CurtainJson, PhraseJson, VoteJson } from "../protocol";
+import {
+  decide,
+  isConnected,
+  liftCurtain,
+  me,
+  nameOf,
+  ownSeats,
+  room,
+  whoIs,
+} from "../session/session";
 import { listOf, say, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { decide, me, nameOf, whoIs } from "./session";
 
 function YesOrNo({ question, withAlways }: { question: string; withAlways?: boolean }) {
   const answer = (yes: boolean, always?: boolean) => () =>
@@ -36,54 +46,69 @@ export function Consent({ consent, plan }: { consent: ConsentJson; plan?: Phrase
   );
 }
 
-export function Vote({ vote }: { vote: VoteJson }) {
-  const title = t(`page.motion.${vote.motion}`, { name: nameOf(vote.person) });
+const motionOf = (vote: VoteJson) => t(`page.motion.${vote.motion}`, { name: nameOf(vote.person) });
+
+/** `inline` inside another dialog, which would cover one of its own. */
+export function Vote({ vote, inline }: { vote: VoteJson; inline?: boolean }) {
   if (vote.waiting.includes(me.value ?? "")) {
-    return (
-      <Dialog title={title} class="low">
+    return inline ? (
+      <>
+        <p class="large">{motionOf(vote)}</p>
+        <YesOrNo question={vote.id} />
+      </>
+    ) : (
+      <Dialog title={motionOf(vote)} class="low">
         <p>{t("page.vote-note")}</p>
         <YesOrNo question={vote.id} />
       </Dialog>
     );
   }
+  const isOwn = vote.person === me.value;
+  const hasAgreed = vote.motion === "take-back" && ownSeats.value.length > 0;
   return (
     <div class="notice panel row" role="status">
       <span class="grow">
-        <b>{title}</b> {t("play.waiting", { who: listOf(vote.waiting.map(nameOf)) })}
+        <b>{motionOf(vote)}</b> {t("play.waiting", { who: listOf(vote.waiting.map(nameOf)) })}
       </span>
-      {vote.person === me.value && (
-        <Button onClick={() => decide({ type: "answer", question: vote.id, yes: false })}>
-          {t("play.withdraw")}
+      {(isOwn || hasAgreed) && (
+        <Button
+          verb="withdraw"
+          onClick={() => decide({ type: "answer", question: vote.id, yes: false })}
+        >
+          {t(isOwn ? "play.withdraw" : "page.no-after-all")}
         </Button>
       )}
     </div>
   );
 }
 
-/** While it is down the page holds the public's view only, so the device can change hands. */
-export function Curtain({ curtain, facts }: { curtain: CurtainJson; facts: FactJson[] }) {
+/** While it is down the page shows the public's view at most, so the device can change hands. */
+export function Curtain({ curtain, history }: { curtain: CurtainJson; history?: History }) {
   const due = curtain.side === "terrorist" ? "terrorist" : "team";
   const other = due === "team" ? "terrorist" : "team";
-  const turns = facts.flatMap(({ kind }, index) => (kind === "turn" ? [index] : []));
+  const turns = history?.facts.flatMap(({ kind }, index) => (kind === "turn" ? [index] : []));
+  const { vote, trouble } = room.value ?? {};
+  const warning = [
+    !isConnected.value && t("page.reconnecting"),
+    trouble && say(trouble),
+    curtain.hides_question && t("page.question-waits"),
+  ].find(Boolean);
   return (
     <Dialog
       title={t(`page.curtain.${due}`)}
       class={`curtain ${due === "terrorist" ? "secret" : ""}`}
     >
-      <Button
-        class="primary"
-        icon="eye"
-        verb="lift"
-        onClick={() => decide({ type: "curtain", side: due })}
-      >
+      {warning && (
+        <p class="warning" role="status">
+          {warning}
+        </p>
+      )}
+      {vote && <Vote vote={vote} inline />}
+      <Button class="primary" icon="eye" verb="lift" onClick={() => liftCurtain(due)}>
         {t(`page.lift.${due}`)}
       </Button>
-      <Log facts={facts.slice(turns.at(-2) ?? 0)} />
-      <Button
-        class="quiet"
-        verb="lift-other"
-        onClick={() => decide({ type: "curtain", side: other })}
-      >
+      {history && <Log history={history} since={turns?.at(-2) ?? 0} />}
+      <Button class="quiet" verb="lift-other" onClick={() => liftCurtain(other)}>
         {t(`page.lift.${other}`)}
       </Button>
     </Dialog>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { fleeting } from "./gestures";
 import { Icon, type IconName } from "./Icon";
 
 interface Props {
@@ -11,8 +12,14 @@ interface Props {
   note?: ComponentChildren;
   /** Looks unavailable but keeps the focus and the click, so that it can say why. */
   off?: boolean;
+  /** Why it is `off`: its tooltip, which a screen reader says too. */
+  why?: string;
   pressed?: boolean;
   submit?: boolean;
+  /** Each of several quick presses counts, as for a zoom. Otherwise a double click is one. */
+  repeats?: boolean;
+  /** It goes away by itself, so a press may just miss it. */
+  fleeting?: boolean;
   /** What a press stands for, such as `treat`; the guide and the tests find buttons by it. */
   verb?: string;
   onClick?: (event: MouseEvent) => void;
@@ -22,13 +29,15 @@ interface Props {
 export function Button(props: Props) {
   return (
     <button
+      ref={props.fleeting ? fleeting : undefined}
       type={props.submit ? "submit" : "button"}
       class={`button ${props.class ?? ""} ${props.children ? "" : "square"}`}
       aria-label={props.label}
-      title={props.label}
+      title={props.why ?? props.label}
       aria-disabled={props.off || undefined}
       aria-pressed={props.pressed}
       data-verb={props.verb}
+      data-repeats={props.repeats}
       onClick={props.onClick}
     >
       {props.icon && <Icon name={props.icon} />}

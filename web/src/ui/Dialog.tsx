@@ -36,7 +36,15 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
     >
       <header>
         <h2 id={heading}>{title}</h2>
-        {onClose && <Button class="quiet" icon="close" label={t("page.close")} onClick={onClose} />}
+        {onClose && (
+          <Button
+            class="quiet"
+            icon="close"
+            verb="close"
+            label={t("page.close")}
+            onClick={onClose}
+          />
+        )}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by key */}
       <div class="dialog-body" tabIndex={0}>

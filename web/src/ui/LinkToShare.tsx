@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api";
 import type { Qr } from "../protocol";
 import { t } from "../texts";
 import { Button } from "./Button";
+import { useCopy } from "./useCopy";
 
 function QrCode({ text }: { text: string }) {
   const [code, setCode] = useState<Qr>();
@@ -23,13 +24,8 @@ function QrCode({ text }: { text: string }) {
 
 /** A link to copy, and with `qr` to scan. */
 export function LinkToShare({ label, link, qr }: { label: string; link: string; qr?: boolean }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState("");
-  const copy = () => {
-    field.current?.select();
-    // The clipboard API does not exist on plain HTTP. Failing this too, the link stays selected.
-    if (document.execCommand("copy")) setCopied(link);
-  };
+  const { field, isCopied, copy } = useCopy<HTMLInputElement>(link);
+  if (IS_SITE) return <p class="muted">{t("page.needs-server")}</p>;
   return (
     <div class="column">
       {qr && <QrCode text={link} />}
@@ -42,8 +38,8 @@ export function LinkToShare({ label, link, qr }: { label: string; link: string; 
           value={link}
           onFocus={() => field.current?.select()}
         />
-        <Button icon={copied === link ? "check" : "link"} onClick={copy}>
-          {t(copied === link ? "page.copied" : "page.copy")}
+        <Button icon={isCopied ? "check" : "link"} onClick={copy}>
+          {t(isCopied ? "page.copied" : "page.copy")}
         </Button>
       </div>
     </div>

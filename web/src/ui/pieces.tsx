@@ -88,10 +88,12 @@ export function Station({ size = 26 }: { size?: number }) {
   );
 }
 
+export const LOGO = IS_SITE ? "icon.svg" : "/static/icon.svg";
+
 export function Logo() {
   return (
     <span class="logo">
-      <img src="/static/icon.svg" alt="" width="32" height="32" />
+      <img src={LOGO} alt="" width="32" height="32" />
       <span>
         Fifth <span>Strain</span>
       </span>

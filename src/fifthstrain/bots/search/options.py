@@ -4,14 +4,14 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fifthstrain.bots.search.instincts import best_removal, spare_card
-from fifthstrain.bots.search.outlook import Outlook
+from fifthstrain.bots.search.deck_odds import DeckOdds
+from fifthstrain.bots.search.heuristics import best_removal, spare_card
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules import cards
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import Bits, bit, has, members, size
-from fifthstrain.rules.board import ALL_CITIES, CITIES_OF, COLOUR_OF, NONE, PURPLE
-from fifthstrain.rules.cards import Card, is_city
+from fifthstrain.rules.board import ALL_CITIES, CITIES_OF, CITY_COLOURS, COLOUR_OF, NONE, PURPLE
+from fifthstrain.rules.cards import ALL_EVENTS, Card, is_city
 from fifthstrain.rules.events import events_of, list_uses
 from fifthstrain.rules.removal import list_removals
 from fifthstrain.rules.roles import FIELD_OPERATIVE, Seat
@@ -24,19 +24,17 @@ LATE_EVENTS: Final[i64] = (
     | (1 << cards.COMMERCIAL_TRAVEL_BAN)
     | (1 << cards.REMOTE_TREATMENT)
 )
-# These change what is known about the deck, which a search cannot weigh; instinct plays them.
+# These change what is known about the deck, which a search cannot weigh.
 DECK_EVENTS: Final[i64] = (1 << cards.FORECAST) | (1 << cards.RESILIENT_POPULATION)
 
 
 @final
-class Manners:
+class PlanConstraints:
     """What a plan may ask of the other seats."""
 
     def __init__(self, helpers: Bits, left_alone: Bits, declined: list[Action]) -> None:
         self.helpers: Final = helpers  # the seats whose events it may count on
-        self.left_alone: Final = (
-            left_alone  # the seats whose pawn, cards and role it must not touch
-        )
+        self.left_alone: Final = left_alone  # the seats whose pawn, cards and role it must spare
         self.declined: Final = declined
 
     def allow(self, action: Action) -> bool:
@@ -48,7 +46,7 @@ class Manners:
 def cities_that_matter(state: State) -> Bits:
     """Where a flight to anywhere is worth trying."""
     cities = state.stations | state.pawn_cities() | state.infected(PURPLE)
-    for colour in range(4):
+    for colour in CITY_COLOURS:
         cities |= state.board[colour].crowded
         if not has(state.cured, colour):
             for seat, player in enumerate(state.team):
@@ -75,19 +73,33 @@ def action_options(state: State, far: Bits) -> list[Action]:
     return options
 
 
-def discard_options(state: State, seat: Seat) -> list[Action]:
-    """In the middle of a turn, where time is short, one city card of each colour."""
+def discard_options(state: State, seat: Seat, constraints: PlanConstraints) -> list[Action]:
+    """In the middle of a turn, where time is short, one city card of each colour.
+
+    A search cannot play the deck's events, so their discard stands for their play.
+    """
     player = state.team[seat]
     offered = player.hand
+    for event in members(player.hand & ALL_EVENTS & ~DECK_EVENTS):
+        if free_uses(state, event, constraints):
+            offered &= ~bit(event)
     if state.step == ACTIONS:
         offered &= ~ALL_CITIES
-        for colour in range(4):
+        for colour in CITY_COLOURS:
             if player.hand & CITIES_OF[colour]:
                 offered |= bit(spare_card(state, player, player.hand & CITIES_OF[colour]))
     return [Action(verbs.DISCARD, card=card) for card in members(offered)]
 
 
-def removal_options(state: State, outlook: Outlook) -> list[Action]:
+def free_uses(state: State, event: Card, constraints: PlanConstraints) -> list[Action]:
+    """The ways to play an event that beat its discard. New Assignment has none: it costs a role."""
+    uses: list[Action] = []
+    if event != cards.NEW_ASSIGNMENT:
+        list_uses(state, event, uses)
+    return [use for use in uses if constraints.allow(use)]
+
+
+def removal_options(state: State, odds: DeckOdds) -> list[Action]:
     """Every start for a vaccine, whose reach depends on it; otherwise the best of each colour."""
     legal: list[Action] = []
     list_removals(state, legal)
@@ -96,7 +108,7 @@ def removal_options(state: State, outlook: Outlook) -> list[Action]:
     options: list[Action] = []
     for colour in range(state.variant.colours):
         if removals := [action for action in legal if action.colour == colour]:
-            options.append(best_removal(state, outlook, removals))
+            options.append(best_removal(state, odds, removals))
     return options
 
 

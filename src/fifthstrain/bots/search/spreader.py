@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from fifthstrain.bots.search.instincts import distance_from_pawns
+from fifthstrain.bots.search.heuristics import distance_from_pawns
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.board import NONE, PURPLE, City
@@ -32,7 +32,7 @@ def most_appealing(state: State, actions: list[Action], chance: QuickChance) -> 
     return actions[scores.index(max(scores))]
 
 
-def spread(state: State, legal: list[Action], chance: QuickChance) -> Action:
+def spreader_action(state: State, legal: list[Action], chance: QuickChance) -> Action:
     """Sabotage if he can, infect his city, infect remotely or else draw, and drive on."""
     if state.phase != TERRORIST:
         return most_appealing(state, legal, chance)

@@ -6,6 +6,7 @@ objections, and the first one counts. An action may lack its parts, as a greyed-
 """
 
 from fifthstrain.game.errors import refused
+from fifthstrain.game.refusals.cardboard import against_report
 from fifthstrain.game.refusals.common import Objections
 from fifthstrain.game.refusals.events import against_event, against_removal
 from fifthstrain.game.refusals.team import against_team_action
@@ -18,12 +19,10 @@ from fifthstrain.rules.cards import CARD_IDS
 from fifthstrain.rules.roles import BT, SEAT_IDS
 from fifthstrain.rules.state import PHASE_IDS, State
 
-TERRORIST_ONLY = range(verbs.START, verbs.SABOTAGE + 1)
-SHARED = (verbs.DRIVE, verbs.DIRECT, verbs.CHARTER, verbs.END, verbs.DISCARD)
 VERBS_OF_PHASE = {
     phases.HIDE: [verbs.START],
-    phases.ACTIONS: [*range(verbs.RELEASE), verbs.END],
-    phases.TERRORIST: [*SHARED[:-1], *TERRORIST_ONLY[1:]],
+    phases.ACTIONS: [*verbs.TEAM_ACTIONS, verbs.END],
+    phases.TERRORIST: [*verbs.TERRORIST_ACTIONS, verbs.END],
     phases.DISCARDING: [verbs.DISCARD],
     phases.FORECASTING: [verbs.STACK],
     phases.REMOVING: [verbs.REMOVE, verbs.DONE],
@@ -36,12 +35,22 @@ def why_not(scene: State, seat: int, action: Action) -> Phrase:
 
 def objections(scene: State, seat: int, action: Action) -> Objections:
     verb = action.verb
+    if verb not in range(len(verbs.VERB_IDS)):
+        yield refused("unknown-action", word=str(verb))
     if scene.phase == phases.OVER:
         yield refused("game-over")
-    if seat == BT and verb not in TERRORIST_ONLY and verb not in SHARED:
+    if verb in verbs.CARDBOARD_ONLY and not scene.variant.cardboard:
+        yield refused("cardboard-only", word=verbs.VERB_IDS[verb])
+    if seat == BT and verb not in verbs.TERRORIST_VERBS:
         yield refused("team-only")
-    if seat != BT and verb in TERRORIST_ONLY:
+    if seat != BT and verb not in verbs.TEAM_VERBS and verb not in verbs.CARDBOARD_ONLY:
         yield refused("terrorist-only")
+    if (
+        seat != BT
+        and scene.variant.cardboard
+        and verb not in (verbs.END, verbs.CONTINUE, verbs.STACK)
+    ):
+        yield from against_report(scene, seat, action)
     if verb in (verbs.EVENT, verbs.RELEASE):
         yield from against_event(scene, seat, action)
         return

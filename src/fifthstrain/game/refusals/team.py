@@ -8,7 +8,7 @@ from fifthstrain.rules import roles
 from fifthstrain.rules import state as marks
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import has, members, size
-from fifthstrain.rules.board import CITY_IDS, COLOUR_IDS, NONE, PURPLE
+from fifthstrain.rules.board import CITY_COLOURS, CITY_IDS, COLOUR_IDS, NONE, PURPLE
 from fifthstrain.rules.cards import CARD_IDS, EVENT_IDS
 from fifthstrain.rules.cures import cards_for, cards_needed, fewest_cards_needed
 from fifthstrain.rules.movement import may_move
@@ -34,9 +34,9 @@ def against_team_action(scene: State, action: Action) -> Objections:
     if scene.actions_left == 0 and verb != verbs.COLLECT:
         yield refused("no-actions")
     yield from common.needs_team_seat(scene, action.seat)
-    if verb <= verbs.OPS_FLIGHT:
+    if verb in verbs.TEAM_MOVES:
         yield from against_move(scene, me, action)
-    elif verb in (verbs.GIVE, verbs.TAKE, verbs.COLLECT):
+    elif verb in verbs.SHARING:
         yield from against_sharing(scene, me, action)
     elif verb == verbs.CURE:
         yield from against_cure(scene, me, action)
@@ -53,7 +53,12 @@ def against_team_action(scene: State, action: Action) -> Objections:
         yield refused("terrorist-not-here", city=CITY_IDS[me.city])
     elif verb == verbs.RETRIEVE:
         yield refused("not-discarded", card=CITY_IDS[me.city])
-    elif me.stored != NONE:
+    elif verb == verbs.STORE:
+        yield from against_storing(me, action)
+
+
+def against_storing(me: Player, action: Action) -> Objections:
+    if me.stored != NONE:
         yield refused("already-stored", card=CARD_IDS[me.stored])
     elif action.card == NONE:
         yield refused("no-event-discarded")
@@ -108,11 +113,11 @@ def against_cure(scene: State, me: Player, action: Action) -> Objections:
     colour = action.colour
     yield from common.needs_station(scene, me.city)
     if colour == NONE:
-        uncured = [colour for colour in range(4) if not has(scene.cured, colour)] or [PURPLE]
+        uncured = [colour for colour in CITY_COLOURS if not has(scene.cured, colour)] or [PURPLE]
         fewest = min(fewest_cards_needed(scene, me, colour) for colour in uncured)
         yield refused("no-set", count=fewest)
     name = COLOUR_IDS[colour]
-    if colour >= scene.variant.colours:
+    if colour not in range(scene.variant.colours):
         yield refused("no-purple")
     if has(scene.cured, colour):
         yield refused("already-cured", colour=name)

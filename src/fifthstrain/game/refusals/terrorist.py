@@ -34,7 +34,7 @@ def against_terrorist_action(scene: State, action: Action) -> Objections:
         yield refused("no-actions")
     if verb == verbs.DRAW:
         yield refused("no-infection-cards")
-    elif verb <= verbs.CHARTER:
+    elif verb in verbs.COMMON_MOVES:
         if action.city == him.city:
             yield refused("already-there", city=CITY_IDS[him.city])
         yield from common.against_route(him, him.city, action)

@@ -1,0 +1,188 @@
+"""Fits the chances to bots' games, or checks them on other games.
+
+python benchmarks/calibration.py FOLDER fit [GAMES]      (rewrites analysis/calibration.json)
+python benchmarks/calibration.py FOLDER check [GAMES]
+python benchmarks/calibration.py FOLDER setups           (against the measured tables)
+
+The folder keeps the games, so that it resumes. Take a new one when a bot has changed.
+"""
+
+import json
+import sys
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit, log_expit
+
+from fifthstrain import Game, Setup, make_bot
+from fifthstrain.analysis.calibration import Bots, calibrated, calibration
+from fifthstrain.analysis.chances import chance_of_setup, readings
+from fifthstrain.arena.balance import measured
+from fifthstrain.bots.levels import weights_hash
+from fifthstrain.bots.play import bot_seed, decisions
+from fifthstrain.bots.workers import all_cores, worker_pool
+from fifthstrain.knowledge import Knowledge
+from fifthstrain.rules.state import ACTIONS, HOUSE_RULE_IDS, TERRORIST
+
+FITTED = Path(__file__).parents[1] / "src/fifthstrain/analysis/calibration.json"
+TEAMS = {"standard": 80, "easy": 14, "expert": 3, "random": 3}
+TERRORISTS = {"standard": 28, "easy": 22, "gentle": 16, "expert": 12, "spreader": 14, "random": 8}
+EVERY = 3  # Neighbouring turns say much the same, so only every third is read.
+DOUBT = 0.5  # how far from zero a factor is expected to be, in log-odds
+RESAMPLES = 1000
+
+
+def pick(rng, shares):
+    return rng.choices(list(shares), list(shares.values()))[0]
+
+
+def pick_setup(rng):
+    challenges = pick(rng, {("bio-terrorist",): 68, (): 26, ("mutation",): 6})
+    is_hunted = "bio-terrorist" in challenges
+    return Setup(
+        team=pick(rng, {2: 55, 3: 25, 4: 20} if is_hunted else {2: 35, 3: 25, 4: 30, 5: 10}),
+        epidemics=pick(
+            rng, {4: 72, 5: 20, 6: 7, 7: 1} if is_hunted else {4: 25, 5: 40, 6: 28, 7: 7}
+        ),
+        challenges=[*challenges, *["virulent-strain"] * (rng.random() < 0.1)],
+        box="base" if rng.random() < 0.1 else "brink",
+        house_rules=[rule for rule in HOUSE_RULE_IDS if rng.random() < 0.05],
+        closed_hands=rng.random() < 0.05,
+    )
+
+
+def play(seed):
+    """One game's result, and the team's readings at the start of some of its turns."""
+    rng = Random(seed)
+    game = Game.new(pick_setup(rng), seed)
+    bots, shift = Bots(pick(rng, TEAMS), pick(rng, TERRORISTS)), rng.randrange(EVERY)
+    players = {
+        seat: make_bot(bots.terrorist if seat == "bt" else bots.team, bot_seed(seed, seat))
+        for seat in game.seats
+    }
+    knowledge, moments = Knowledge(game.view("p1")), {}
+    for view, action in decisions(game, players):
+        scene = view.scene
+        is_his = scene.step == TERRORIST
+        # His turn is read together with the next, which shows most clearly what it is worth.
+        is_due = (scene.turn + is_his) % EVERY == shift and (is_his or scene.step == ACTIONS)
+        if is_due and (scene.turn, is_his) not in moments:
+            moments[scene.turn, is_his] = [
+                [log_odds, scale.slopes, scale.offsets]
+                for log_odds, scale in readings(knowledge.follow(game.view("p1")), bots)
+                if not scale.is_certain(log_odds)
+            ]
+        game.play(action, view.seat)
+    return {
+        "team": bots.team,
+        "terrorist": bots.terrorist if "bt" in game.seats else None,
+        "won": game.outcome.winner == "team",
+        "moments": [read for read in moments.values() if read],
+    }
+
+
+def games_for(purpose, folder, count):
+    folder.mkdir(parents=True, exist_ok=True)
+    file = folder / f"{purpose}-{weights_hash()}.jsonl"
+    file.touch()
+    whole_lines = file.read_text().rpartition("\n")[0].splitlines()
+    file.write_text("".join(f"{line}\n" for line in whole_lines))
+    games = [json.loads(line) for line in whole_lines]
+    seeds = [f"calibration {purpose} {number}" for number in range(len(games), count)]
+    with worker_pool(all_cores()) as pool, file.open("a") as stream:
+        for game in pool(play, seeds):
+            print(json.dumps(game), file=stream, flush=True)
+            games.append(game)
+    return games[:count]
+
+
+def fit(games):
+    """A logistic regression whose factors are drawn towards leaving the network as it is."""
+    rows = [(game["won"], *read[0]) for game in games for read in game["moments"]]
+    slopes = sorted({name for row in rows for name in row[2]})
+    offsets = sorted({name for row in rows for name in row[3]})
+    terms = np.array(
+        [
+            [
+                *(x * slope.get(name, 0) for name in slopes),
+                *(offset.get(name, 0) for name in offsets),
+            ]
+            for _, x, slope, offset in rows
+        ]
+    )
+    signs, raw = np.array([2 * row[0] - 1 for row in rows]), np.array([row[1] for row in rows])
+    # A random team is nothing like the network's, and the readings of one game share its result.
+    doubts = np.array([20 if name == "team random" else DOUBT for name in slopes + offsets])
+    weight = 2 * len(games) / len(rows)
+
+    def loss(factors):
+        margins = signs * (raw + terms @ factors)
+        slope = factors / doubts**2 - weight * (signs * expit(-margins)) @ terms
+        return ((factors / doubts) ** 2).sum() / 2 - weight * log_expit(margins).sum(), slope
+
+    factors = minimize(loss, np.zeros(len(doubts)), jac=True).x.round(3).tolist()
+    fitted = {
+        "weights": weights_hash(),
+        "games": len(games),
+        "slopes": dict(zip(slopes, factors, strict=False)),
+        "offsets": dict(zip(offsets, factors[len(slopes) :], strict=True)),
+    }
+    FITTED.write_text(json.dumps(fitted, indent=2) + "\n")
+
+
+def fifths(games, chance_of):
+    """For each fifth of the range: said, won, and the 95% interval of won, by resampling games."""
+    sums = np.zeros((len(games), 5, 3))
+    for number, game in enumerate(games):
+        for read in game["moments"]:
+            said = fmean(chance_of(*reading) for reading in read)
+            sums[number, min(int(5 * said), 4)] += 1, said, game["won"]
+    counts = np.random.default_rng(0).multinomial(
+        len(games), [1 / len(games)] * len(games), RESAMPLES
+    )
+    resampled = np.tensordot(counts, sums, 1)
+    for fifth, (moments, said, won) in enumerate(sums.sum(0)):
+        if np.count_nonzero(sums[:, fifth, 0]) < 20:
+            yield "too few"
+            continue
+        low, high = np.percentile(resampled[:, fifth, 2] / resampled[:, fifth, 0], [2.5, 97.5])
+        yield f"{said / moments:.0%}: {won / moments:.0%} ({100 * low:.0f}–{100 * high:.0f})"
+
+
+def check(games):
+    assert calibration()["weights"] == weights_hash(), "fit it first"
+    groups = {"all": games, "no terrorist": [game for game in games if not game["terrorist"]]}
+    for side, names in ("terrorist", TERRORISTS), ("team", TEAMS):
+        groups |= {
+            f"{side} {name}": [game for game in games if game[side] == name] for name in names
+        }
+    print("said: won (interval), for each fifth of the range")
+    print("| the network alone |", " | ".join(fifths(games, lambda x, *_: expit(x))), "|")
+    for name, group in groups.items():
+        print(f"| {name}, {len(group)} games |", " | ".join(fifths(group, calibrated)), "|")
+
+
+def setups():
+    errors = []
+    for cell in measured():
+        setup = Setup(
+            **{key: cell[key] for key in ("team", "epidemics", "challenges", "house_rules")}
+        )
+        said = chance_of_setup(setup, Bots.against(cell["terrorist_bot"]))
+        errors.append(abs(said - cell["wins"] / cell["games"]))
+        print(f"{said:4.0%} for", cell, flush=True)
+    print(f"{len(errors)} tables: {fmean(errors):.1%} off on average, {max(errors):.1%} at most")
+
+
+def main(folder, task, games=2000):
+    if task == "setups":
+        setups()
+    else:
+        {"fit": fit, "check": check}[task](games_for(task, Path(folder), int(games)))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

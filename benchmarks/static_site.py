@@ -1,0 +1,182 @@
+"""The static site's download, start, moves and memory. `page.py` runs this too.
+
+Run from the repository's root, with the `dev` extra and Chromium: python benchmarks/static_site.py
+"""
+
+import math
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import Process
+from pathlib import Path
+from urllib.parse import urljoin
+
+import psutil
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+
+from browser.hosting import ROOT, FileHost, build_site
+from browser.player import DELIBERATE, verb
+from browser.rig import PHONE, launch_profile
+
+THROTTLE = 4
+STARTS = 5
+MOVES = 30
+LONGEST_SPIN = 300
+
+PLAYABLE = ".bar[aria-busy=false], .thumb [data-verb]"
+
+BARE_PAGE = """<script>
+  new Worker("worker.js", { type: "module" }).onmessage = () => (document.title = "ready");
+</script>"""
+BARE_WORKER = """import { loadPyodide } from "./pyodide/pyodide.mjs";
+postMessage((await loadPyodide()).version);"""
+
+# Milliseconds from a tap on a neighbouring city to the frame that shows one action fewer.
+DRIVE = """async () => {
+  const left = () => document.querySelector(".pips")?.textContent;
+  const [before, began] = [left(), performance.now()];
+  document.querySelector(".city.lit[data-city=miami]").click();
+  while (!left() || left() === before) await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}"""
+
+
+def renderers() -> list[psutil.Process]:
+    """The processes of this benchmark's browser that hold pages and their workers."""
+    found = []
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            if "--type=renderer" in " ".join(process.cmdline()):
+                found.append(process)
+    return found
+
+
+def spin(seconds: float) -> None:
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
+
+
+@contextmanager
+def throttled(rate: int) -> Iterator[None]:
+    """Chromium's own throttling spares workers, so here busy processes share every core."""
+    count = (rate - 1) * len(psutil.Process().cpu_affinity())
+    rivals = [Process(target=spin, args=[LONGEST_SPIN], daemon=True) for _ in range(count)]
+    for rival in rivals:
+        rival.start()
+    try:
+        yield
+    finally:
+        for rival in rivals:
+            rival.terminate()
+            rival.join()
+
+
+def processor_seconds() -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in renderers())
+
+
+def start(profile: BrowserContext, url: str, ready: str, rate: int) -> tuple[float, float]:
+    """Seconds until a new tab is ready, by the clock and in processor time."""
+    with profile.new_page() as page:
+        page.goto(urljoin(url, "/blank.html"))
+        with throttled(rate):
+            spent, began = processor_seconds(), time.perf_counter()
+            page.goto(url, wait_until="commit")
+            page.wait_for_function(f"() => {ready}", polling=20)
+            return time.perf_counter() - began, processor_seconds() - spent
+
+
+def compare_starts(profile: BrowserContext, bare: str, games: dict[str, str], rate: int) -> None:
+    pages = {"bare Pyodide": (bare, "document.title === 'ready'")}
+    for name, url in games.items():
+        pages[name] = url, f"!!document.querySelector('{PLAYABLE}')"
+    rounds = [[start(profile, *page, rate) for page in pages.values()] for _ in range(STARTS)]
+    medians = [
+        [*map(statistics.median, zip(*runs, strict=True))] for runs in zip(*rounds, strict=True)
+    ]
+    for name, (clock, processor) in zip(pages, medians, strict=True):
+        print(
+            f"  {name}: ready in {clock:.1f} s ({clock / medians[0][0]:.2f} of bare),"
+            f" {processor:.1f} s of processor ({processor / medians[0][1]:.2f})"
+        )
+
+
+def time_moves(page: Page, rate: int, *, thinking: bool) -> None:
+    times = []
+    with throttled(rate):
+        for _ in range(MOVES):
+            if thinking:
+                verb(page, "hint").dispatch_event("click")
+            times.append(page.evaluate(DRIVE))
+            page.wait_for_selector(PLAYABLE)
+            verb(page, "undo").dispatch_event("click")
+            page.wait_for_selector(".city.lit[data-city=chicago]")
+            page.wait_for_selector(PLAYABLE)
+    slow = sorted(times)[math.ceil(0.95 * MOVES) - 1]
+    name = "a move while a hint is thought of" if thinking else "a move"
+    print(f"  {name}: shown after {statistics.median(times):.0f} ms, 95% within {slow:.0f} ms")
+
+
+def print_memory(when: str) -> None:
+    largest = max(process.memory_full_info().pss for process in renderers())
+    print(f"  the tab's memory {when}: {largest / 1e6:.0f} MB")
+
+
+def begin(page: Page, url: str, *verbs: str) -> str:
+    page.goto(url)
+    for name in verbs:
+        verb(page, name).click()
+    page.wait_for_selector(PLAYABLE)
+    return page.url
+
+
+def measure(profile: BrowserContext, host: FileHost) -> None:
+    with profile.new_page() as page:
+        page.goto(host.url)
+        page.wait_for_selector("[data-offline=ready]")
+        sent = [host.www / path.strip("/") for path, status in host.asked if status == 200]
+        print(f"site: first visit {sum(file.stat().st_size for file in sent) / 1e6:.1f} MB")
+        games = {
+            "a first game": begin(page, host.url, "play-team"),
+            "the companion": begin(page, f"{host.url}?/cardboard", "medic", "scientist", "lay"),
+        }
+    for rate in (1, THROTTLE):
+        print(f"site at {rate}x:")
+        compare_starts(profile, urljoin(host.url, "/bare/"), games, rate)
+        with profile.new_page() as page:
+            page.goto(games["a first game"])
+            page.wait_for_selector(".city.lit")
+            time_moves(page, rate, thinking=False)
+            print_memory("with one worker")
+            verb(page, "hint").dispatch_event("click")
+            page.wait_for_selector(".advice")
+            page.locator(".advice .quiet").click()
+            time_moves(page, rate, thinking=True)
+            print_memory("with both")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        www = build_site(Path(folder, "www"))
+        (www / "bare").mkdir()
+        (www / "bare/pyodide").symlink_to(ROOT / "web/site/node_modules/pyodide")
+        (www / "bare/index.html").write_text(BARE_PAGE)
+        (www / "bare/worker.js").write_text(BARE_WORKER)
+        (www / "blank.html").write_text("<title>So that the tab has its process</title>")
+        with (
+            FileHost(www) as host,
+            launch_profile(playwright.chromium, Path(folder, "profile"), **PHONE) as profile,
+        ):
+            profile.set_default_timeout(60_000)
+            profile.add_init_script(DELIBERATE)
+            measure(profile, host)
+
+
+if __name__ == "__main__":
+    main()

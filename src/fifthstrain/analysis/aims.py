@@ -1,0 +1,50 @@
+"""What a plan is for, in one line."""
+
+from collections.abc import Sequence
+
+from fifthstrain.bots.search.node import Node
+from fifthstrain.bots.team.intent import intent_of
+from fifthstrain.bots.team.plan import steps_to
+from fifthstrain.game.texts import Phrase
+from fifthstrain.rules import action as verbs
+from fifthstrain.rules.action import Action
+from fifthstrain.rules.board import CITY_IDS, PURPLE
+from fifthstrain.rules.state import ACTIONS, FULL, State
+
+# For a choice that is no part of a turn's actions: why, and the part of the action that it names.
+CHOICES = {
+    verbs.EVENT: ("event", "card", "event"),
+    verbs.DISCARD: ("discard", "card", "card"),
+    verbs.START: ("start", "city", "city"),
+    verbs.STACK: ("stack", "card", "card"),
+    verbs.REMOVE: ("remove", "city", "city"),
+}
+
+
+def aim_of_choice(action: Action) -> Phrase:
+    if action.verb not in CHOICES:
+        return Phrase("intent.continue")
+    key, detail, part = CHOICES[action.verb]
+    return Phrase(f"intent.{key}", {detail: action.parts()[part]})
+
+
+def aim_of_team(scene: State, last: Node) -> Phrase:
+    steps = steps_to(last)
+    return intent_of(scene, steps) if scene.phase == ACTIONS else aim_of_choice(steps[0].action)
+
+
+def aim_of_terrorist(scene: State, actions: Sequence[Action]) -> Phrase:
+    city = scene.terrorist.city
+    aims: dict[str, int] = {}
+    for action in actions:
+        if action.verb in verbs.TERRORIST_MOVES:
+            city = action.city
+        if action.verb in (verbs.INFECT_LOCAL, verbs.INFECT_REMOTE):
+            target = city if action.verb == verbs.INFECT_LOCAL else action.city
+            aims.setdefault("outbreak" if scene.cubes(target, PURPLE) == FULL else "infect", target)
+        elif action.verb in (verbs.SABOTAGE, verbs.ESCAPE):
+            aims["sabotage" if action.verb == verbs.SABOTAGE else "escape"] = city
+    for aim in ("escape", "outbreak", "sabotage", "infect"):
+        if aim in aims:
+            return Phrase(f"intent.{aim}", {"city": CITY_IDS[aims[aim]]})
+    return Phrase("intent.hide")

@@ -1,0 +1,99 @@
+"""From the network's log-odds to chances that come true.
+
+The network is too gloomy, and does not know who is playing. A logistic regression on bots' games
+corrects its slope and its offset. `benchmarks/calibration.py` fits it and checks it.
+"""
+
+import json
+import math
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from typing_extensions import TypedDict
+
+from fifthstrain.bots.levels import BOT_NAMES, STYLED_NAMES, check_name, level_of
+from fifthstrain.bots.search.team_turn import WON
+from fifthstrain.knowledge import Knowledge
+from fifthstrain.rules.state import CAPTURED, FREE, INFECT
+from fifthstrain.rules.turn import CARDS_DRAWN
+
+FULL_DECK = 50
+BUILT_IN = (*BOT_NAMES, *STYLED_NAMES)
+SAME_TEAM = {"gentle": "easy", "spreader": "standard"}
+"""These differ only as terrorists."""
+
+
+class Calibration(TypedDict):
+    weights: str
+    """The hash of those that it was fitted for."""
+    games: int
+    slopes: dict[str, float]
+    offsets: dict[str, float]
+
+
+@cache
+def calibration() -> Calibration:
+    file = files("fifthstrain.analysis").joinpath("calibration.json")
+    fitted: Calibration = json.loads(file.read_text("utf-8"))
+    return fitted
+
+
+@dataclass(frozen=True)
+class Bots:
+    """Who is taken to play on."""
+
+    team: str = "standard"
+    terrorist: str = "standard"
+
+    def __post_init__(self) -> None:
+        check_name(self.team)
+        check_name(self.terrorist)
+
+    @staticmethod
+    def against(terrorist: object) -> "Bots":
+        """A person, or a bot of somebody's own, counts as `standard`."""
+        return Bots(terrorist=str(terrorist)) if terrorist in BUILT_IN else Bots()
+
+
+class Scale:
+    """The regression's terms for one turn. Most count for as much as is left of the game."""
+
+    def __init__(self, knowledge: Knowledge, bots: Bots, *, awaits_him: bool = False) -> None:
+        """`awaits_him`: the network has been shown the board before his turn instead of after."""
+        scene, variant = knowledge.scene, knowledge.scene.variant
+        left = min(1.0, len(scene.player_deck) / FULL_DECK)
+        self.is_last_turn = scene.step != INFECT and len(scene.player_deck) < CARDS_DRAWN
+        self.slopes = {"always": 1.0, "early": left}
+        self.offsets = {"always": 1.0, "early": left, "epidemics left": scene.epidemics_left / 4}
+        for name in [f"team of {len(scene.team)}", *variant.challenges, *variant.house_rules]:
+            self.offsets[name] = left
+        players = [f"team {SAME_TEAM.get(level_of(bots.team), level_of(bots.team))}"]
+        if scene.status in (FREE, CAPTURED):
+            players.append(him := f"terrorist {level_of(bots.terrorist)}")
+            self.slopes |= {"terrorist": 1.0, "terrorist, early": left, him: 1.0}
+            self.offsets["zeal"] = (min(knowledge.zeal(), 2.0) - 1) * left
+            self.offsets["terrorist, epidemics left"] = scene.epidemics_left / 4
+            self.offsets[f"terrorist, team of {len(scene.team)}"] = left
+            if awaits_him:
+                self.offsets |= {"his turn": 1.0, f"{him}, his turn": 1.0}
+        for player in players:
+            self.offsets |= {player: 1.0, f"{player}, early": left}
+
+    def is_certain(self, log_odds: float) -> bool:
+        return abs(log_odds) >= WON or self.is_last_turn
+
+    def chance(self, log_odds: float) -> float:
+        if self.is_certain(log_odds):
+            return float(log_odds >= WON)
+        return calibrated(log_odds, self.slopes, self.offsets)
+
+
+def calibrated(log_odds: float, slopes: dict[str, float], offsets: dict[str, float]) -> float:
+    fitted = calibration()
+    slope = 1 + weighted(slopes, fitted["slopes"])
+    return (1 + math.tanh((slope * log_odds + weighted(offsets, fitted["offsets"])) / 2)) / 2
+
+
+def weighted(terms: dict[str, float], factors: dict[str, float]) -> float:
+    return sum(value * factors.get(name, 0.0) for name, value in terms.items())

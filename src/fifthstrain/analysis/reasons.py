@@ -1,0 +1,164 @@
+"""Why one plan is better than another, in a player's words.
+
+Each reason is a true difference between the boards that the two plans leave. The weightier kinds
+come first, and each is worded so that it fits a plan that was missed and one that was found.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from fifthstrain.analysis.plans import percent
+from fifthstrain.bots.search.heuristics import threat
+from fifthstrain.bots.search.node import Node
+from fifthstrain.bots.search.terrorist_turn import Turn, is_exposed
+from fifthstrain.game.texts import Phrase
+from fifthstrain.knowledge import Knowledge
+from fifthstrain.rules.bits import has, lowest, members, size
+from fifthstrain.rules.board import CITY_COLOURS, CITY_IDS, COLOUR_IDS, NONE, PURPLE, City, Colour
+from fifthstrain.rules.cards import ALL_EVENTS, CARD_IDS
+from fifthstrain.rules.cubes import shield
+from fifthstrain.rules.cures import cards_for, fewest_cards_needed
+from fifthstrain.rules.events import events_of
+from fifthstrain.rules.hands import hand_size
+from fifthstrain.rules.roles import ROLE_IDS, SEAT_IDS
+from fifthstrain.rules.state import ACTIONS, CAPTURED, FULL, State
+
+MOST_REASONS = 3
+LOW_SUPPLY = 4
+NEAR_A_CURE = 3  # cards short of it
+LIKELY_HERE = 0.2
+
+
+def reason(key: str, **details: str | int) -> Phrase:
+    return Phrase(f"review.why.{key}", details)
+
+
+def team_reasons(knowledge: Knowledge, better: Node, worse: Node) -> list[Phrase]:
+    if better.state.ending:
+        return [reason("wins")]
+    found = team_differences(knowledge, better, worse)
+    return list(islice(found, MOST_REASONS)) or [reason("position")]
+
+
+def team_differences(knowledge: Knowledge, better: Node, worse: Node) -> Iterator[Phrase]:
+    good, bad = better.state, worse.state
+    for colour in range(good.variant.colours):
+        if has(good.cured & ~bad.cured, colour):
+            yield reason("cure", colour=COLOUR_IDS[colour])
+        elif good.is_eradicated(colour) and not bad.is_eradicated(colour):
+            yield reason("eradicates", colour=COLOUR_IDS[colour])
+    if good.status == CAPTURED != bad.status:
+        yield reason("capture")
+    if bad.phase == ACTIONS and bad.actions_left > good.actions_left:
+        yield reason("unused", count=bad.actions_left)
+    dangers = list(cubes_left(knowledge, good, bad))
+    yield from (phrase for cubes, phrase in dangers[:1] if cubes == FULL)
+    yield from cards_gained(good, bad)
+    for colour in range(good.variant.colours):
+        if bad.supply(colour) < min(good.supply(colour), LOW_SUPPLY):
+            yield reason("supply", colour=COLOUR_IDS[colour], count=bad.supply(colour))
+    yield from events_used(good, bad)
+    yield from (phrase for cubes, phrase in dangers[:1] if cubes < FULL)
+    if size(good.stations) > size(bad.stations):
+        yield reason("station", city=CITY_IDS[lowest(good.stations & ~bad.stations)])
+    could_be = knowledge.could_be()
+    for city in members(better.searched & ~worse.searched):
+        if LIKELY_HERE <= could_be[city] < 1:
+            yield reason("hunt", city=CITY_IDS[city], percent=percent(could_be[city]))
+    yield from meetings(good, bad)
+
+
+def cubes_left(knowledge: Knowledge, good: State, bad: State) -> Iterator[tuple[int, Phrase]]:
+    """Where only the better plan treats, the most dangerous first, with the cubes there."""
+    scene, drawn = knowledge.scene, knowledge.next_infections()
+    places: list[tuple[City, Colour]] = [
+        (city, colour)
+        for colour in range(scene.variant.colours)
+        for city in members(bad.infected(colour))
+        if good.cubes(city, colour) < bad.cubes(city, colour) == scene.cubes(city, colour)
+    ]
+    places.sort(key=lambda place: -int(threat(bad, *place)) * (drawn[place[0]] + 0.3))
+    epidemic = knowledge.epidemic_chance() if scene.step == ACTIONS else 0.0
+    for city, colour in places:
+        count = scene.cubes(city, colour)
+        details = {"city": CITY_IDS[city], "colour": COLOUR_IDS[colour]}
+        is_open = has(cards_for(colour), city) and not shield(bad, city, colour)
+        if is_open and drawn[city] >= 0.05:
+            yield count, reason("drawn", count=count, percent=percent(drawn[city]), **details)
+        elif is_open and has(scene.infection_discard, city) and epidemic >= 0.15:
+            yield count, reason("epidemic", count=count, percent=percent(epidemic), **details)
+        else:
+            yield count, reason("cubes", count=count, **details)
+
+
+def closest_to_cure(state: State, colour: Colour) -> tuple[int, int]:
+    """How many cards are lacking, and to which seat."""
+    return min(
+        (fewest_cards_needed(state, player, colour) - size(player.hand & cards_for(colour)), seat)
+        for seat, player in enumerate(state.team)
+    )
+
+
+def cards_gained(good: State, bad: State) -> Iterator[Phrase]:
+    for colour in CITY_COLOURS:
+        lacking, seat = closest_to_cure(good, colour)
+        is_open = not has(good.cured | bad.cured, colour)
+        if is_open and max(lacking, 0) < closest_to_cure(bad, colour)[0] and lacking <= NEAR_A_CURE:
+            who = {"role": ROLE_IDS[good.team[seat].role], "colour": COLOUR_IDS[colour]}
+            yield reason("short", count=lacking, **who) if lacking > 0 else reason("set", **who)
+
+
+def events_used(good: State, bad: State) -> Iterator[Phrase]:
+    for kept, lost in zip(good.team, bad.team, strict=True):
+        for event in members((events_of(kept) ^ events_of(lost)) & ALL_EVENTS):
+            key = "keeps" if has(events_of(kept), event) else "plays"
+            yield reason(key, card=CARD_IDS[event])
+
+
+def meetings(good: State, bad: State) -> Iterator[Phrase]:
+    for seat, player in enumerate(good.team):
+        for mate, other in enumerate(good.team[:seat]):
+            if player.city == other.city and bad.team[seat].city != bad.team[mate].city:
+                city = CITY_IDS[player.city]
+                yield reason("meeting", seat=SEAT_IDS[mate], other=SEAT_IDS[seat], city=city)
+                return
+
+
+def terrorist_reasons(
+    knowledge: Knowledge, better: Turn, worse: Turn, after_better: State, after_worse: State
+) -> list[Phrase]:
+    """The two states are those after the team's answers."""
+    if better.state.ending:
+        return [reason("wins")]
+    found = terrorist_differences(knowledge, better, worse, after_better, after_worse)
+    return list(islice(found, MOST_REASONS)) or [reason("harder")]
+
+
+def terrorist_differences(
+    knowledge: Knowledge, better: Turn, worse: Turn, after_better: State, after_worse: State
+) -> Iterator[Phrase]:
+    good, bad = better.state, worse.state
+    if after_worse.ending and not after_better.ending:
+        yield reason("holds-out")
+    if bad.terrorist.city == NONE != good.terrorist.city:
+        yield reason("escapes")
+    elif bad.terrorist.city != NONE:
+        city = CITY_IDS[bad.terrorist.city]
+        if after_worse.status == CAPTURED != after_better.status:
+            yield reason("caught", city=city)
+        elif is_exposed(worse.actions) and not is_exposed(better.actions):
+            yield reason("exposed", city=city)
+    if good.outbreaks > bad.outbreaks:
+        yield reason("outbreak")
+    if good.on_board(PURPLE) > bad.on_board(PURPLE):
+        yield reason("purple", count=good.on_board(PURPLE) - bad.on_board(PURPLE))
+    for station in members(bad.stations & ~good.stations):
+        yield reason("sabotage", city=CITY_IDS[station])
+    drawn = knowledge.next_infections()
+    for target in members(good.infected(PURPLE) & ~bad.infected(PURPLE)):
+        if drawn[target] >= 0.25:
+            yield reason("grows", city=CITY_IDS[target], percent=percent(drawn[target]))
+    if bad.actions_left > good.actions_left:
+        yield reason("unused", count=bad.actions_left)
+    if hand_size(good.terrorist) > hand_size(bad.terrorist):
+        yield reason("card")

@@ -1,0 +1,116 @@
+"""The JSON of a review. Every chance is the team's, and every change of it runs from -1 to 1."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from fifthstrain.rules.schema import CardId, SeatId
+
+
+class SentenceJson(TypedDict):
+    """A text of the catalogue, and its wording in English."""
+
+    key: str
+    details: dict[str, str | int]
+    text: str
+
+
+class PlayJson(TypedDict):
+    seat: SeatId
+    action: str
+
+
+class PlanJson(TypedDict):
+    steps: list[PlayJson]
+    chance: float
+    aim: SentenceJson
+
+
+class LessonJson(TypedDict):
+    """A decision beside another. It is the start of a turn, or follows news such as the draw."""
+
+    moves: int
+    """How many of the record's moves came before it."""
+    played: list[PlayJson]
+    chance: float
+    """After what was played."""
+    other: PlanJson
+    """The better plan or, beside a find, the obvious one."""
+    reasons: list[SentenceJson]
+    """In favour of the better of the two."""
+
+
+class SwingJson(TypedDict):
+    """A change of the chance, by its causes. They add up to it."""
+
+    team: float
+    cards: float
+    terrorist: float
+
+
+class TurnJson(TypedDict):
+    number: int
+    seat: SeatId
+    moves: int
+    """How many of the record's moves came before it."""
+    chance: float
+    """Before it."""
+    cost: float
+    """How much worse it was for its side than the best plan."""
+    best: PlanJson
+    luck: float
+    swing: SwingJson
+    harm: float
+    """In the terrorist's turn: how much the team would have gained if he had rested."""
+    verdict: Literal["mistake", "find"] | None
+    lesson: LessonJson | None
+
+
+class PointJson(TypedDict):
+    moves: int
+    chance: float
+
+
+class UnusedEventJson(TypedDict):
+    seat: SeatId
+    card: CardId
+    discarded: bool
+    """If not, it was held to the end."""
+
+
+class PurpleJson(TypedDict):
+    """What the terrorist cost the team."""
+
+    harm: float
+    """The mean of his turns."""
+    actions: int
+    """Spent on treating purple, curing it and capturing him, without the ways there."""
+    cards: int
+    outbreaks: int
+    stations: int
+
+
+class FindingsJson(TypedDict):
+    summary: SentenceJson
+    swing: SwingJson
+    """Over the whole game."""
+    costliest: dict[str, list[int]]
+    """For `team` and `terrorist`, up to three places in `turns`."""
+    finds: dict[str, list[int]]
+    unplayed: list[UnusedEventJson]
+    purple: PurpleJson | None
+
+
+class ReviewJson(TypedDict):
+    """It is made in order: the curve, the turns, the findings."""
+
+    format: Literal["fifthstrain-review"]
+    version: int
+    terrorist: str | None
+    """The bot against which the chances hold, for a team of `standard` bots."""
+    length: int
+    """How many turns there are to review."""
+    curve: list[PointJson]
+    """Before each turn, and at the end."""
+    turns: list[TurnJson]
+    findings: FindingsJson | None

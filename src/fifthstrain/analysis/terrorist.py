@@ -1,0 +1,98 @@
+"""The terrorist's plans from his view, and how another compares."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fifthstrain.analysis.aims import aim_of_terrorist
+from fifthstrain.analysis.calibration import Bots, Scale
+from fifthstrain.analysis.plans import Judgement, Plan, Step, is_whole, varied
+from fifthstrain.analysis.reasons import terrorist_reasons
+from fifthstrain.bots.levels import planner_for
+from fifthstrain.bots.search.deck_odds import DeckOdds
+from fifthstrain.bots.search.team_turn import WON
+from fifthstrain.bots.search.terrorist_turn import Turn, after, all_turns
+from fifthstrain.bots.terrorist.searching import CUBES_PER_LOG_ODDS, SearchTerrorist, shortlist
+from fifthstrain.game.texts import Phrase
+from fifthstrain.knowledge import Knowledge
+from fifthstrain.knowledge.worlds import sample_world
+from fifthstrain.rules.action import END, END_TURN, Action
+from fifthstrain.rules.chance import QuickChance
+from fifthstrain.rules.state import State
+
+# A plan's worth adds two estimates of one thing: his rules of thumb, and the team's answer.
+WORTH_PER_LOG_ODDS = 2 * CUBES_PER_LOG_ODDS
+FIND = 0.04
+
+
+@dataclass(frozen=True)
+class Trial:
+    turn: Turn
+    worth: float
+    answered: State
+    """The world after the team's answer."""
+
+    @property
+    def decides_game(self) -> bool:
+        return abs(self.worth) > WON / 2
+
+
+class TerroristAnalysis:
+    def __init__(self, knowledge: Knowledge, bots: Bots) -> None:
+        self.knowledge, self.scale = knowledge, Scale(knowledge, bots)
+        self.expert = SearchTerrorist(planner_for("standard", None), 0)
+        self.odds = DeckOdds(knowledge)
+        self.world = sample_world(knowledge, self.rng())
+        self.guesses = [self.tried(turn) for turn in shortlist(all_turns(self.world, self.odds))]
+        self.ranked = sorted(self.guesses, key=lambda trial: -trial.worth)
+
+    def plans(self, count: int) -> list[Plan]:
+        scene = self.knowledge.scene
+        chosen = varied(self.ranked, count, lambda one: aim_of_terrorist(scene, one.turn.actions))
+        return [self.plan(trial) for trial in chosen]
+
+    def judge(self, steps: Sequence[Step]) -> Judgement:
+        """If the steps stop at a card that he draws, the best way on without it is assumed."""
+        actions = [action for _, action in steps if action.verb != END]
+        state = self.world
+        for action in actions:
+            state = after(state, action)
+        rests: list[Turn] = [Turn([], state, self.odds)]
+        if not is_whole(steps):
+            rests = shortlist(all_turns(state, self.odds))
+        ways = [self.tried(Turn(actions + rest.actions, rest.state, self.odds)) for rest in rests]
+        played, best = max(ways, key=lambda trial: trial.worth), self.ranked[0]
+        plan = self.plan(played)
+        if best.worth > played.worth:
+            return Judgement(self.plan(best), plan.chance, self.reasons(best, played))
+        obvious = self.guesses[0]
+        if not is_whole(steps) or self.chance(obvious) - plan.chance < FIND:
+            return Judgement(plan, plan.chance, [])
+        return Judgement(plan, plan.chance, self.reasons(played, obvious), self.plan(obvious))
+
+    def rng(self) -> QuickChance:
+        return QuickChance(len(self.knowledge.view.facts))
+
+    def tried(self, turn: Turn) -> Trial:
+        world = self.world.copy()
+        world.chance = self.rng()
+        return Trial(turn, self.expert.worth(turn, world, self.knowledge), world)
+
+    def chance(self, trial: Trial) -> float:
+        """Counted from the team's answer to his best plan."""
+        if trial.decides_game:
+            return self.scale.chance(-math.copysign(WON, trial.worth))
+        known = next((other for other in self.ranked if not other.decides_game), trial)
+        answer = (known.turn.value - known.worth) / CUBES_PER_LOG_ODDS
+        return self.scale.chance(answer + (known.worth - trial.worth) / WORTH_PER_LOG_ODDS)
+
+    def plan(self, trial: Trial) -> Plan:
+        turn = trial.turn
+        actions: list[Action] = turn.actions if turn.state.ending else [*turn.actions, END_TURN]
+        aim = aim_of_terrorist(self.knowledge.scene, actions)
+        return Plan([Step("bt", action) for action in actions], self.chance(trial), aim)
+
+    def reasons(self, better: Trial, worse: Trial) -> list[Phrase]:
+        return terrorist_reasons(
+            self.knowledge, better.turn, worse.turn, better.answered, worse.answered
+        )

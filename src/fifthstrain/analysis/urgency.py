@@ -1,0 +1,95 @@
+"""Whether an event could matter at a pause, or can as well wait for its holder's next turn."""
+
+from collections.abc import Collection
+
+from fifthstrain.analysis.threats import chances_of, full_cities, outbreaks_by
+from fifthstrain.game.view import View
+from fifthstrain.knowledge import Knowledge
+from fifthstrain.rules import cards
+from fifthstrain.rules.bits import bit, has, members
+from fifthstrain.rules.board import LINKED, NONE, PURPLE, STANDARD_COLOURS, City
+from fifthstrain.rules.cards import Card
+from fifthstrain.rules.infection import cards_due
+from fifthstrain.rules.roles import CONTAINMENT_SPECIALIST, MEDIC, QUARANTINE_SPECIALIST
+from fifthstrain.rules.state import ACTIONS, INFECT, LAST_OUTBREAK, State
+from fifthstrain.rules.turn import CARDS_DRAWN
+
+# Fewer outbreaks than this, on average, are not worth an event, unless they would end the game.
+NOTABLE = 0.15
+REMOTE_CUBES = 2
+
+
+def could_matter(view: View, events: Collection[Card], *, counts_cards: bool) -> bool:
+    """`events` can be played now. Without `counts_cards`, any infection card may be next."""
+    scene = view.scene
+    if not events:
+        return False
+    if scene.phase == ACTIONS:
+        is_last_turn = len(scene.player_deck) < CARDS_DRAWN
+        return is_last_turn or (
+            cards.BORROWED_TIME in events and bool(endangered(view, counts_cards))
+        )
+    if scene.phase != INFECT:
+        return True  # In the middle of an epidemic.
+    if cards.REMOTE_TREATMENT in events and (could_clear_a_colour(scene) or is_supply_short(scene)):
+        return True
+    if not cards_due(scene):
+        return False
+    if is_supply_short(scene):
+        at_risk = [city for colour in scene.board for city in members(colour.infected)]
+    else:
+        at_risk = endangered(view, counts_cards)
+    return any(could_protect(scene, event, city) for event in events for city in at_risk)
+
+
+def endangered(view: View, counts_cards: bool) -> list[City]:
+    """The cities that could break out in the coming infection step, if that risk is notable."""
+    scene = view.scene
+    if not (full := full_cities(scene)):
+        return []
+    chances = chances_of(Knowledge(view), full) if counts_cards else dict.fromkeys(members(full), 1)
+    chains = {city: outbreaks_by(scene, city) for city, chance in chances.items() if chance}
+    # Each outbreak tells where the marker would stand, counted from zero.
+    steps = {city: int(chain[-1].count) for city, chain in chains.items() if chain}
+    could_lose = scene.outbreaks + sum(steps.values()) >= LAST_OUTBREAK
+    if could_lose or sum(chances[city] * count for city, count in steps.items()) >= NOTABLE:
+        return [fact.city for chain in chains.values() for fact in chain]
+    return []
+
+
+def could_protect(scene: State, event: Card, city: City) -> bool:
+    """Whether this event, played before an infection card, could spare the city."""
+    if event == cards.AIRLIFT:
+        return has_role(scene, QUARANTINE_SPECIALIST, CONTAINMENT_SPECIALIST) or (
+            has_role(scene, MEDIC) and bool(cured_colours_in(scene, city))
+        )
+    if event == cards.NEW_ASSIGNMENT:
+        return bool(scene.pawn_cities() & (LINKED[city] | bit(city)))
+    if event == cards.ONE_QUIET_NIGHT:
+        return scene.infections_drawn == 0
+    if event == cards.COMMERCIAL_TRAVEL_BAN:
+        return scene.rate() > 1
+    return event in (cards.FORECAST, cards.REMOTE_TREATMENT)
+
+
+def has_role(scene: State, *roles: int) -> bool:
+    return any(scene.city_of(role) != NONE for role in roles)
+
+
+def cured_colours_in(scene: State, city: City) -> list[int]:
+    return [colour for colour in members(scene.cured) if scene.cubes(city, colour)]
+
+
+def is_supply_short(scene: State) -> bool:
+    """The cards that are due, or the terrorist's turn, could take a colour's last cube."""
+    return any(scene.supply(c) <= cards_due(scene) + 1 for c in range(scene.variant.colours))
+
+
+def could_clear_a_colour(scene: State) -> bool:
+    """To eradicate it or, with purple and four cures, to win."""
+    only_purple_is_left = scene.cured & STANDARD_COLOURS == STANDARD_COLOURS
+    return any(
+        0 < scene.on_board(colour) <= REMOTE_CUBES
+        for colour in range(scene.variant.colours)
+        if has(scene.cured, colour) or (colour == PURPLE and only_purple_is_left)
+    )

@@ -1,0 +1,219 @@
+"""Works out each distinct row of features once in a search, where nearly all of them repeat.
+
+A row is found again by a key: a hash of all that it depends on and that can change within a turn.
+"""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fifthstrain.bots.network import features
+from fifthstrain.bots.network.cures import Cure, Meetings
+from fifthstrain.bots.network.features import Rows
+from fifthstrain.bots.network.summary import Summary
+from fifthstrain.bots.search.deck_odds import DeckOdds, draws_left
+from fifthstrain.bots.search.fingerprint import SALT, mix, mix_cubes
+from fifthstrain.bots.search.hash_table import HashTable
+from fifthstrain.bots.search.node import Node, Pawns, Setting, city_of, pawn_mask
+from fifthstrain.game.game import Game
+from fifthstrain.game.setup import Setup
+from fifthstrain.knowledge.knowledge import Knowledge
+from fifthstrain.rules.bits import Bits, has, size
+from fifthstrain.rules.board import BLUE, NONE, PURPLE, Colour
+from fifthstrain.rules.hands import hand_size
+from fifthstrain.rules.roles import Seat
+
+
+def feature_names() -> dict[str, list[str]]:
+    """For each kind of row. They are declared where they are worked out, so this works some out."""
+    view = Game.new(Setup(), 0).view(None)
+    summary = Summary(view.scene, DeckOdds(Knowledge(view)))
+    cure = Cure(summary, BLUE)
+    names: dict[str, list[str]] = {"disease": [], "seat": [], "game": []}
+    disease, seat, game = [Rows(256, names[kind]).begin() for kind in names]
+    features.describe_cubes(disease, summary, BLUE, 0)
+    features.describe_cure(disease, cure, Meetings(summary, cure, 0))
+    features.describe_seat(seat, summary, 0, 0, 0)
+    features.describe_game(game, summary, 0, 0, 0)
+    return names
+
+
+FEATURES: Final = feature_names()
+DISEASE_WIDTH: Final = len(FEATURES["disease"])
+SEAT_WIDTH: Final = len(FEATURES["seat"])
+GAME_WIDTH: Final = len(FEATURES["game"])
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Entry:
+    """A row that has been worked out."""
+
+    def __init__(self) -> None:
+        self.number: Any = None  # an int, kept boxed: it is handed out very often
+        self.outbreak_risk: i64 = 0
+
+
+@final
+class Entries:
+    """The rows of one kind."""
+
+    def __init__(self, width: int) -> None:
+        self.rows: Final = Rows(width)  # those that have not been handed out yet
+        self.fresh: Final[list[Entry]] = []
+        self.by_key: Final[HashTable[Entry]] = HashTable()
+
+    def add(self, key: i64) -> Entry:
+        entry = self.by_key.put(key, Entry())
+        self.fresh.append(entry)
+        self.rows.begin()
+        return entry
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Disease:
+    """Its row has two keys: a quick one by where the pawns stand, and one by what that comes to."""
+
+    def __init__(self, summary: Summary, colour: Colour) -> None:
+        state = summary.state
+        cure = None if has(state.cured, colour) else Cure(summary, colour)
+        counts = colour + (state.cured << 8) + (draws_left(state) << 16)
+        key = mix_cubes(mix(SALT, counts + (state.supply(colour) << 24)), state.board[colour])
+        self.colour: Final = colour
+        self.cure: Final = cure
+        self.key: Final = key if cure is None else cure.mixed_into(key)
+        self.pawns: Pawns = 0  # a mask for those that matter
+        key = mix(self.key, state.stations)
+        seat: Seat
+        for seat in range(summary.seats):
+            player = state.team[seat]
+            cards: Bits = 0
+            if cure is not None and cure.lack and seat != cure.holder:
+                cards = player.hand & cure.wanted
+            is_holder = cure is not None and seat == cure.holder
+            if is_holder or cards or summary.is_shield(seat, colour):
+                self.pawns |= pawn_mask(seat)
+            key = mix(key, cards + (player.role << 48))
+        self.quick_key: Final = key
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Keys:
+    """What a setting adds to the key of each of its rows."""
+
+    def __init__(self, summary: Summary) -> None:
+        state = summary.state
+        self.summary: Final = summary
+        self.diseases: Final = [Disease(summary, colour) for colour in range(state.variant.colours)]
+        self.lacking: i64 = 0
+        for disease in self.diseases:
+            if disease.cure is not None:
+                self.lacking += disease.cure.lack
+        common = mix(SALT, state.stations + (state.cured << 48) + (state.status << 54))
+        self.tour: Final = mix(common, summary.purple)
+        dangers = mix(mix(common, summary.triples), summary.pairs)
+        self.seats: Final = mix_cubes(dangers, state.board[PURPLE])
+        counts = self.lacking + (size(summary.triples) << 8) + (hand_size(state.terrorist) << 16)
+        counts += (size(state.infection_discard) << 24) + (state.ban_until + 1 << 32)
+        counts += (int(state.quiet_night) << 40) + (int(state.spotted_in != NONE) << 41)
+        self.game: Final = mix(mix(common, summary.events), counts)
+
+
+@final
+class FeatureEncoder:
+    """For the nodes of one search."""
+
+    def __init__(self, odds: DeckOdds) -> None:
+        self.odds: Final = odds
+        self.diseases: Final = Entries(DISEASE_WIDTH)
+        self.seats: Final = Entries(SEAT_WIDTH)
+        self.games: Final = Entries(GAME_WIDTH)
+        self._keys: Final[dict[Setting, Keys]] = {}
+        self._by_quick_key: Final[HashTable[Entry]] = HashTable()
+        self._tours: Final[dict[int, i64]] = {}
+        self._numbered = 0
+
+    def encode(self, nodes: list[Node]) -> tuple[list[bytes], list[int]]:
+        """The new rows of diseases, seats and games, and the numbers of every node's rows.
+
+        Rows are numbered in the order in which they are handed out.
+        """
+        entries: list[Entry] = []
+        for node in nodes:
+            self.add_rows(node, entries)
+        fresh: list[bytes] = []
+        for kind in [self.diseases, self.seats, self.games]:
+            for entry in kind.fresh:
+                entry.number = self._numbered
+                self._numbered += 1
+            fresh.append(bytes(kind.rows.values))
+            kind.rows.values.clear()
+            kind.fresh.clear()
+        return fresh, [entry.number for entry in entries]
+
+    def add_rows(self, node: Node, entries: list[Entry]) -> None:
+        keys = self._keys.get(node.setting)
+        if keys is None:
+            keys = self._keys[node.setting] = Keys(Summary(node.setting.state, self.odds))
+        outbreak_risk: i64 = 0
+        for disease in keys.diseases:
+            entry = self.disease_row(keys.summary, disease, node.pawns)
+            outbreak_risk += entry.outbreak_risk
+            entries.append(entry)
+        wait: i64
+        for wait in range(keys.summary.seats):
+            entries.append(self.seat_row(keys, wait, node.pawns))
+        entries.append(self.game_row(keys, outbreak_risk, node.pawns))
+
+    def disease_row(self, summary: Summary, disease: Disease, pawns: Pawns) -> Entry:
+        quick_key = disease.quick_key ^ pawns & disease.pawns
+        entry = self._by_quick_key.get(quick_key)
+        if entry is None:
+            entry = self.find_disease_row(summary, disease, pawns)
+            self._by_quick_key.put(quick_key, entry)
+        return entry
+
+    def find_disease_row(self, summary: Summary, disease: Disease, pawns: Pawns) -> Entry:
+        cure, shielded = disease.cure, summary.shielded(disease.colour, pawns)
+        meetings = None if cure is None else Meetings(summary, cure, pawns)
+        key = mix(disease.key if meetings is None else meetings.mixed_into(disease.key), shielded)
+        entry = self.diseases.by_key.get(key)
+        if entry is None:
+            entry, row = self.diseases.add(key), self.diseases.rows
+            entry.outbreak_risk = features.describe_cubes(row, summary, disease.colour, shielded)
+            if cure is not None and meetings is not None:
+                features.describe_cure(row, cure, meetings)
+        return entry
+
+    def seat_row(self, keys: Keys, wait: i64, pawns: Pawns) -> Entry:
+        summary = keys.summary
+        seat = summary.seat_after(wait)
+        here, to_mate = city_of(pawns, seat), summary.to_mate(seat, pawns)
+        place = here + (to_mate << 6) + (summary.standard_cubes(here) << 12)
+        place += (summary.state.player_discard >> here & 1) << 18
+        player = summary.state.team[seat]
+        who = wait + (player.role << 4) + (player.stored + 1 << 8)
+        key = mix(mix(keys.seats, player.hand), place + (who << 20))
+        entry = self.seats.by_key.get(key)
+        if entry is None:
+            entry = self.seats.add(key)
+            features.describe_seat(self.seats.rows, summary, wait, here, to_mate)
+        return entry
+
+    def game_row(self, keys: Keys, outbreak_risk: i64, pawns: Pawns) -> Entry:
+        tour = self.tour(keys, pawns) if keys.summary.is_hunting else 0
+        key = keys.game ^ tour + (outbreak_risk << 12)
+        entry = self.games.by_key.get(key)
+        if entry is None:
+            entry = self.games.add(key)
+            features.describe_game(self.games.rows, keys.summary, keys.lacking, outbreak_risk, tour)
+        return entry
+
+    def tour(self, keys: Keys, pawns: Pawns) -> i64:
+        key = keys.tour ^ pawns
+        tour = self._tours.get(key, NONE)
+        if tour == NONE:
+            tour = self._tours[key] = keys.summary.tour(pawns)
+        return tour

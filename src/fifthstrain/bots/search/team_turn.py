@@ -1,0 +1,257 @@
+"""The search of a whole team turn: breadth first, equal states merged, a beam for each lane.
+
+It starts in phase `actions`, `discard`, `remove` or `infect`, and never goes past a draw.
+"""
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Final, TypeAlias, final
+
+from mypy_extensions import i64
+
+from fifthstrain.bots.search import options
+from fifthstrain.bots.search.deck_odds import DeckOdds
+from fifthstrain.bots.search.fingerprint import setting_key
+from fifthstrain.bots.search.hash_table import HashTable
+from fifthstrain.bots.search.node import (
+    PAWNS_BITS,
+    Node,
+    Pawns,
+    Setting,
+    after,
+    city_of,
+    node_at,
+    pawns_of,
+    with_pawn,
+)
+from fifthstrain.bots.search.options import LATE_EVENTS, PlanConstraints
+from fifthstrain.bots.search.quiet_moves import LOUD, quiet_kind
+from fifthstrain.rules import action as verbs
+from fifthstrain.rules.action import Action
+from fifthstrain.rules.bits import Bits, bit, has, members
+from fifthstrain.rules.board import NONE
+from fifthstrain.rules.cards import ALL_EVENTS, RAPID_VACCINE_DEPLOYMENT, REMOTE_TREATMENT
+from fifthstrain.rules.roles import BT, Seat
+from fifthstrain.rules.state import ACTIONS, CAPTURED, DISCARDING, FREE, REMOVING, State
+
+Evaluate: TypeAlias = Callable[[list[Node]], list[float]]
+"""For each node of one search, the log-odds of winning."""
+
+WON: Final = 100.0
+WORTH_OF_AN_ACTION: Final = 0.04  # in log-odds
+ON_FOOT: Final = 0
+BY_AIR: Final = 1  # every further lane is the number of the event that opened it
+_VALUE: Final = attrgetter("value")
+
+
+@final
+class Beam:
+    """How many states each lane keeps at each depth. A paid flight or an event only pays later."""
+
+    def __init__(self, on_foot: i64, by_air: i64, with_event: i64) -> None:
+        self.on_foot: Final = on_foot
+        self.by_air: Final = by_air
+        self.with_event: Final = with_event
+        self.budget: Final = 300 + 35 * on_foot  # evaluations, for turns with very many choices
+
+    def __reduce__(self) -> tuple[type, tuple[i64, i64, i64]]:
+        return Beam, (self.on_foot, self.by_air, self.with_event)
+
+    def width(self, lane: i64) -> i64:
+        return (
+            self.on_foot if lane == ON_FOOT else self.by_air if lane == BY_AIR else self.with_event
+        )
+
+    def narrowed(self, by: i64) -> "Beam":
+        widths = [self.on_foot, self.by_air, self.with_event]
+        on_foot, by_air, with_event = [min(width, max(8, width // by)) for width in widths]
+        return Beam(on_foot, by_air, with_event)
+
+    def select(self, layer: list[Node]) -> list[Node]:
+        """The states to go on from, with the lanes interleaved so that a cut is fair to all."""
+        taken: dict[int, int] = {}
+        full: Bits = 0
+        kept: list[Node] = []
+        urgency: list[float] = []
+        for node in layer:
+            if not has(full, node.lane):
+                rank, width = taken.get(node.lane, 0), int(self.width(node.lane))
+                taken[node.lane] = rank + 1
+                kept.append(node)
+                urgency.append(rank / width)
+                if rank + 1 == width:
+                    full |= bit(node.lane)
+        return [kept[index] for index in sorted(range(len(kept)), key=urgency.__getitem__)]
+
+
+@final
+class TurnSearch:
+    def __init__(
+        self, odds: DeckOdds, evaluate: Evaluate, beam: Beam, constraints: PlanConstraints
+    ) -> None:
+        self.odds: Final = odds
+        self.evaluate: Final = evaluate
+        self.beam: Final = beam
+        self.constraints: Final = constraints
+        self.actions: i64 = 0
+        self.evaluations: i64 = 0
+        self._far: Bits = 0
+        self._capture_value = 0.0
+        self._settings: Final[dict[int, Setting]] = {}
+        self._after_quiet_move: Final[HashTable[Setting]] = HashTable()
+        self._seen: Final[HashTable[bool]] = HashTable()
+        self._fresh: list[Node] = []
+
+    def best_plans(self, start: State, count: int) -> list[Node]:
+        """The last nodes of the best plans, best first. A search serves only once."""
+        self._far = options.cities_that_matter(start)
+        self._capture_value = self.value_of_capture(start)
+        root = Node(self.setting_of(start), pawns_of(start), start)
+        self.is_new(root.setting, root.pawns)
+        self.admit(root)
+        best: list[Node] = []
+        while self._fresh:
+            layer = self.rank_fresh()
+            best = ranked(best + layer[:count])[:count]
+            if best[0].value == WON:
+                break
+            allowance = max(40, (self.beam.budget - self.evaluations) // 3)
+            for node in self.beam.select(layer):
+                if len(self._fresh) < allowance:
+                    self.expand(node)
+        return best
+
+    def score(self, start: State, moves: list[tuple[Seat, Action]]) -> Node:
+        """The last node of somebody else's plan, valued as if the search had found it."""
+        self._capture_value = self.value_of_capture(start)
+        node = Node(self.setting_of(start), pawns_of(start), start)
+        for seat, action in moves:
+            parent, state = node, after(node.state, seat, action)
+            node = Node(self.setting_of(state), pawns_of(state), state, parent, seat, action)
+            self.inherit(node, parent, state.actions_left)
+        self._fresh = [node]
+        return self.rank_fresh()[0]
+
+    def rank_fresh(self) -> list[Node]:
+        layer, self._fresh = self._fresh, []
+        values = self.values_of(layer)
+        for index, node in enumerate(layer):
+            node.value = WON if node.setting.state.ending else values[index] + node.capture_bonus
+        return ranked(layer)
+
+    def values_of(self, nodes: list[Node]) -> list[float]:
+        self.evaluations += len(nodes)
+        return self.evaluate(nodes)
+
+    def expand(self, node: Node) -> None:
+        state = node.state
+        if state.phase == ACTIONS:
+            for action in options.action_options(state, self._far):
+                kind = quiet_kind(state, action)
+                if kind == LOUD:
+                    self.step(node, state.active, action)
+                else:
+                    self.move_quietly(node, action, kind)
+        if state.just_cured != NONE:
+            self.try_events(node, bit(RAPID_VACCINE_DEPLOYMENT) | bit(REMOTE_TREATMENT))
+        if state.phase != ACTIONS:
+            self.try_events(node, LATE_EVENTS)
+        elif node.parent is None:
+            self.try_events(node, ALL_EVENTS & ~LATE_EVENTS)
+
+    def try_events(self, node: Node, events: Bits) -> None:
+        for seat in members(self.constraints.helpers):
+            for action in options.event_options(node.state, seat, events, self._far):
+                self.step(node, seat, action)
+            if node.parent is None:
+                for action in options.release_options(node.state, seat):
+                    self.step(node, seat, action)
+
+    def step(self, parent: Node, seat: Seat, action: Action) -> None:
+        if not self.constraints.allow(action):
+            return
+        self.actions += 1
+        state = after(parent.state, seat, action)
+        setting, pawns = self.setting_of(state), pawns_of(state)
+        if self.is_new(setting, pawns):
+            node = Node(setting, pawns, state, parent, seat, action)
+            self.inherit(node, parent, state.actions_left)
+            self.admit(node)
+
+    def move_quietly(self, parent: Node, action: Action, kind: i64) -> None:
+        """The rules play the first quiet move of each kind. The others only move the pawn."""
+        if not self.constraints.allow(action):
+            return
+        self.actions += 1
+        before = parent.state
+        seat, key = before.active, parent.setting.number << 16 | kind
+        state: State | None = None
+        setting = self._after_quiet_move.get(key)
+        if setting is None:
+            state = after(before, seat, action)
+            setting = self._after_quiet_move.put(key, self.setting_of(state))
+        pawns = with_pawn(parent.pawns, seat if action.seat == NONE else action.seat, action.city)
+        if self.is_new(setting, pawns):
+            node = Node(setting, pawns, state, parent, seat, action)
+            self.inherit(node, parent, before.actions_left - 1)
+            self._fresh.append(node)
+
+    def setting_of(self, state: State) -> Setting:
+        key = setting_key(state)
+        setting = self._settings.get(key)
+        if setting is None:
+            setting = self._settings[key] = Setting(state, len(self._settings))
+        return setting
+
+    def is_new(self, setting: Setting, pawns: Pawns) -> bool:
+        """To reach a state a second time, with no more actions left, is no gain."""
+        key = setting.number << PAWNS_BITS | pawns
+        return self._seen.get(key) is None and self._seen.put(key, True)
+
+    def inherit(self, node: Node, parent: Node, actions_left: i64) -> None:
+        node.lane = lane_after(parent.lane, node.action)
+        if self._capture_value:
+            city = city_of(node.pawns, node.setting.state.active)
+            node.searched, node.capture_bonus = parent.searched, parent.capture_bonus
+            if actions_left and not has(node.searched, city):
+                node.searched |= bit(city)
+                node.capture_bonus += self.odds.could_be[city] * self._capture_value
+
+    def value_of_capture(self, start: State) -> float:
+        """What it is worth to run into him, where he is hidden. A capture costs an action, too."""
+        if start.status != FREE or start.step != ACTIONS or start.terrorist.city != NONE:
+            return 0.0
+        caught = start.copy()
+        caught.status = CAPTURED
+        free, captured = self.values_of([node_at(start), node_at(caught)])
+        return max(0.0, captured - free - WORTH_OF_AN_ACTION)
+
+    def admit(self, node: Node) -> None:
+        """Only a state in which the turn could go on or end is worth evaluating."""
+        state, seat = node.state, node.state.to_move
+        if state.phase == REMOVING:
+            for action in options.removal_options(state, self.odds):
+                self.step(node, seat, action)
+        elif state.phase == DISCARDING and seat != BT:
+            discards = options.discard_options(state, seat, self.constraints)
+            held = state.team[seat].hand
+            if discards and not has(self.constraints.helpers, seat):
+                held = 0
+            elif discards and node.lane != ON_FOOT and node.lane != BY_AIR:
+                held &= LATE_EVENTS  # after one event, trying every other would take too long
+            for action in discards + options.event_options(state, seat, held, self._far):
+                self.step(node, seat, action)
+        else:
+            self._fresh.append(node)
+
+
+def lane_after(lane: i64, action: Action) -> i64:
+    if action.verb == verbs.EVENT:
+        return action.event
+    is_paid = action.verb in (verbs.DIRECT, verbs.CHARTER, verbs.OPS_FLIGHT)
+    return BY_AIR if lane == ON_FOOT and is_paid else lane
+
+
+def ranked(nodes: list[Node]) -> list[Node]:
+    """Best first; among equals the earlier, and so the shorter plan."""
+    return sorted(nodes, key=_VALUE, reverse=True)

@@ -1,0 +1,125 @@
+"""The terrorist's whole turn: every way to play it, with a first guess at what each is worth."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fifthstrain.bots.search.deck_odds import CERTAIN, DeckOdds
+from fifthstrain.bots.search.fingerprint import fingerprint, mix
+from fifthstrain.bots.search.heuristics import distance_from_pawns
+from fifthstrain.bots.search.team_turn import WON
+from fifthstrain.rules import action as verbs
+from fifthstrain.rules.action import Action
+from fifthstrain.rules.bits import Bits, has, members, size
+from fifthstrain.rules.board import LINKS, NONE, PURPLE, distance
+from fifthstrain.rules.cubes import shield
+from fifthstrain.rules.endings import winner
+from fifthstrain.rules.referee import apply
+from fifthstrain.rules.roles import BT
+from fifthstrain.rules.state import FREE, State
+from fifthstrain.rules.terrorist import list_terrorist_actions
+
+# What each thing is worth to him, in purple cubes. Tuned by playing against the team's bot.
+OUTBREAK: Final = 1.1
+STATION: Final = 0.25
+REMOTE: Final = 0.24  # an infected city, for each drive from the nearest pawn
+DRAWN_SOON: Final = 0.5  # an infected city that the infection deck will add to
+NEAR_OUTBREAK: Final = 0.07  # each link of a city that is close to breaking out
+KEY_HELD: Final = 0.9  # an infected city whose card lets the team cure purple
+FIRST_CARD: Final = 0.5
+CARD: Final = 0.2
+DISTANCE: Final = 0.26  # his own, for each drive from the nearest pawn
+IN_REACH: Final = 0.25  # of the pawn that moves next
+NEXT_TARGET: Final = 0.2  # a city in his reach that the infection deck will soon draw
+EXPOSED: Final = 1.8
+
+
+@final
+class Turn:
+    """His actions so far, the state that they lead to, and a first guess at its worth."""
+
+    def __init__(self, actions: list[Action], state: State, odds: DeckOdds) -> None:
+        self.actions: Final = actions
+        self.state: Final = state
+        is_caught_out = is_exposed(actions) and not state.ending
+        self.value: Final = heuristic_value(state, odds) - (EXPOSED if is_caught_out else 0.0)
+
+
+def all_turns(start: State, odds: DeckOdds) -> list[Turn]:
+    """Best guess first. A draw gives him a card that the plan cannot use yet."""
+    turns = [Turn([], start, odds)]
+    seen: set[int] = set()
+    for turn in turns:
+        legal: list[Action] = []
+        if not turn.state.ending:
+            list_terrorist_actions(turn.state, legal)
+        for action in legal:
+            if action.verb == verbs.CHARTER and distance_from_pawns(start, action.city) < 5:
+                continue
+            state = after(turn.state, action)
+            him = state.terrorist
+            key = mix(mix(fingerprint(state), him.hand), him.city + (him.concealed << 8))
+            if key not in seen:
+                seen.add(key)
+                turns.append(Turn([*turn.actions, action], state, odds))
+    return sorted(turns, key=lambda turn: -turn.value)
+
+
+def after(before: State, action: Action) -> State:
+    state = before.copy()
+    if action.verb == verbs.DRAW:
+        state.actions_left -= 1
+        state.terrorist.concealed += 1
+    else:
+        apply(state, BT, action)
+    return state
+
+
+def is_exposed(actions: list[Action]) -> bool:
+    """Whether he has shown where he is, and has not moved since."""
+    exposed = False
+    for action in actions:
+        if action.verb in (verbs.INFECT_LOCAL, verbs.SABOTAGE, verbs.ESCAPE):
+            exposed = True
+        elif action.verb in verbs.COMMON_MOVES:
+            exposed = False
+    return exposed
+
+
+def heuristic_value(state: State, odds: DeckOdds) -> float:
+    """In purple cubes."""
+    if state.ending:
+        return WON if winner(state) == "terrorist" else -WON
+    return harm_done(state, odds) + prospects(state, odds)
+
+
+def harm_done(state: State, odds: DeckOdds) -> float:
+    held: Bits = 0
+    for player in state.team:
+        held |= player.hand
+    worth = OUTBREAK * int(state.outbreaks) - STATION * int(size(state.stations))
+    for city in members(state.infected(PURPLE)):
+        cubes = int(state.cubes(city, PURPLE))
+        away = int(min(distance_from_pawns(state, city), 5))
+        worth += cubes + REMOTE * away + DRAWN_SOON * odds.soon[city] / CERTAIN
+        worth += NEAR_OUTBREAK * cubes * (cubes - 1) / 2 * len(LINKS[city]) * (away - 1) / 4
+        if has(held, city) and not has(state.cured, PURPLE):
+            worth -= KEY_HELD
+    return worth
+
+
+def prospects(state: State, odds: DeckOdds) -> float:
+    """What his cards and his place are worth for the turns to come."""
+    him = state.terrorist
+    cards: i64 = size(him.hand) + him.concealed
+    worth = FIRST_CARD * int(min(cards, 1)) + CARD * int(min(cards, 3))
+    if state.status != FREE:
+        return worth - 3
+    if state.spotted_in != NONE:
+        return worth - 2
+    hunter = state.team[(state.active + 1) % len(state.team)]
+    worth -= IN_REACH * int(max(0, 4 - distance(hunter.city, him.city)))
+    worth += DISTANCE * int(min(distance_from_pawns(state, him.city), 5))
+    ground = [city for city in [him.city, *LINKS[him.city]] if not shield(state, city, PURPLE)]
+    best = max([odds.soon[city] for city in ground], default=-CERTAIN)
+    return worth + NEXT_TARGET * best / CERTAIN

@@ -1,0 +1,1 @@
+"""The team: one plan for all seats, and a bot for each that plays its part."""

@@ -1,0 +1,136 @@
+"""A bot for one team seat."""
+
+import math
+from collections.abc import Collection
+
+from fifthstrain.bots.search.fingerprint import fingerprint
+from fifthstrain.bots.search.heuristics import best_purge, harm_of_drawing
+from fifthstrain.bots.search.options import PlanConstraints
+from fifthstrain.bots.team.heeding import heed, intent_on_errand
+from fifthstrain.bots.team.intent import intent_of
+from fifthstrain.bots.team.plan import Step, steps_to
+from fifthstrain.bots.team.planner import Planner
+from fifthstrain.bots.team.wishes import Wish
+from fifthstrain.game.texts import Phrase
+from fifthstrain.game.view import View
+from fifthstrain.knowledge import Knowledge
+from fifthstrain.rules import action as verbs
+from fifthstrain.rules import state as phases
+from fifthstrain.rules.action import Action
+from fifthstrain.rules.bits import bit
+from fifthstrain.rules.board import CITIES, NONE
+from fifthstrain.rules.cards import FORECAST
+from fifthstrain.rules.roles import SEAT_IDS
+
+RESILIENT_POPULATION_AT = 5  # the harm of a city with two cubes
+FORECAST_AT = 9.0  # the harm to be expected of an infection step
+
+
+class TeamBot:
+    def __init__(self, planner: Planner) -> None:
+        self.planner = planner
+        self.intent: Phrase | None = None
+        self.steps: list[Step] = []
+        self._wishes: tuple[Wish, ...] = ()
+        self._knowledge: Knowledge | None = None
+        self._declined: list[Action] = []
+        self._declined_in: dict[int, int] = {}  # the turn in which each seat last said no
+        self._turn = 0
+
+    def choose(self, view: View) -> Action | None:
+        self.intent = None
+        if view.seat is None or not view.legal_actions:
+            return None
+        scene, seat = view.scene, SEAT_IDS.index(view.seat)
+        self._turn = scene.turn
+        is_due = seat == scene.to_move
+        if is_due and len(view.legal_actions) == 1:
+            return view.legal_actions[0]
+        knowledge = self.follow(view)
+        if action := by_rule_of_thumb(knowledge):
+            return action
+        if not needs_search(scene):
+            return Action(verbs.CONTINUE) if is_due else None
+        step = self.next_step(knowledge, seat)
+        return step.action if step.seat == seat else None
+
+    def follow(self, view: View) -> Knowledge:
+        self._knowledge = (self._knowledge or Knowledge(view)).follow(view)
+        return self._knowledge
+
+    def outline(self, view: View, bots: Collection[str]) -> list[Step]:
+        """What it and the other `bots` will play in its turn. Nothing, if that may be a secret."""
+        self.intent, self._turn = None, view.scene.turn
+        knowledge = self.follow(view)
+        if not knowledge.is_public():
+            return []
+        if SEAT_IDS[self.replan(knowledge, bit(len(view.scene.team)) - 1).seat] not in bots:
+            self.replan(knowledge, bit(view.scene.active))
+        self.intent = self.intent or intent_of(view.scene, self.steps)
+        return self.steps
+
+    def next_step(self, knowledge: Knowledge, seat: int) -> Step:
+        view, now = knowledge.view, fingerprint(knowledge.scene)
+        step = next((step for step in self.steps if step.before == now), None)
+        if step is None or (step.seat == seat and step.action not in view.legal_actions):
+            step = self.replan(knowledge, bit(len(view.scene.team)) - 1)
+        if step.seat != seat and seat == view.scene.to_move:
+            # A mate has had the chance to play its event and has let it pass.
+            step = self.replan(knowledge, bit(seat))
+        return step
+
+    def replan(self, knowledge: Knowledge, helpers: int) -> Step:
+        unwilling = [seat for seat, turn in self._declined_in.items() if turn == self._turn]
+        constraints = PlanConstraints(helpers, sum(map(bit, unwilling)), self._declined.copy())
+        scene, last = knowledge.scene, None
+        if self._wishes:
+            own = self.planner.rank(knowledge, constraints)[0][0]
+            last = heed(own, self.planner.model, knowledge, constraints, self._wishes)
+        self.steps = steps_to(last) if last else self.planner.plan(knowledge, constraints)
+        is_acting = knowledge.view.seat == SEAT_IDS[scene.active] and scene.phase == phases.ACTIONS
+        # The terrorist hears it, so a plan that may rest on a secret goes unsaid.
+        if is_acting and knowledge.is_public():
+            if len(self.steps) > 1:
+                self.intent = intent_of(scene, self.steps)
+            for wish in self._wishes:
+                if last and scene.actions_left and wish.is_errand_of(knowledge.view.seat):
+                    self.intent = intent_on_errand(self.intent, wish, last.state)
+        return self.steps[0]
+
+    def listen(self, wishes: tuple[Wish, ...], scene: phases.State) -> None:
+        """All that stand, to any bot: the plan is a joint one. It outlasts those that it meets."""
+        if wishes != tuple(wish for wish in self._wishes if not wish.is_met(scene)):
+            self.steps = []
+        self._wishes = wishes
+
+    def decline(self, action: Action) -> None:
+        """A person said no: never ask for that again, nor ask that seat again in this turn."""
+        self._declined.append(action)
+        if action.seat != NONE:
+            self._declined_in[action.seat] = self._turn
+        self.steps = []
+
+
+def needs_search(scene: phases.State) -> bool:
+    if scene.phase == phases.INFECT:
+        return scene.infections_drawn == 0
+    return scene.phase in (phases.ACTIONS, phases.DISCARDING, phases.REMOVING)
+
+
+def by_rule_of_thumb(knowledge: Knowledge) -> Action | None:
+    scene, legal = knowledge.scene, list(knowledge.view.legal_actions)
+    if scene.phase == phases.FORECASTING:
+        return min(legal, key=lambda action: harm_of_drawing(scene, action.card))
+    if scene.phase == phases.INTENSIFY:
+        purge = best_purge(scene)
+        if purge in legal and harm_of_drawing(scene, purge.city) >= RESILIENT_POPULATION_AT:
+            return purge
+    forecast = Action(verbs.EVENT, event=FORECAST)
+    if scene.phase == phases.INFECT and scene.infections_drawn == 0 and forecast in legal:
+        chances = knowledge.next_infections()
+        harm = math.fsum(
+            chances[city] * int(harm_of_drawing(scene, city)) for city in range(CITIES)
+        )
+        if harm >= FORECAST_AT:
+            return forecast
+    return None

@@ -1,0 +1,124 @@
+"""The team's joint plan for the rest of a phase.
+
+A plan depends on the team's view alone, not on a bot's seat or seed. So all bots of a team come
+to the same plan without talking, and each plays its own part, in or out of turn.
+"""
+
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Protocol
+
+from fifthstrain.bots.search.deck_odds import DeckOdds
+from fifthstrain.bots.search.fingerprint import fingerprint
+from fifthstrain.bots.search.node import Node
+from fifthstrain.bots.search.options import PlanConstraints
+from fifthstrain.bots.search.team_turn import Beam, Evaluate, TurnSearch
+from fifthstrain.bots.team.lookahead import chance_of, look_ahead
+from fifthstrain.bots.team.plan import Step, steps_to
+from fifthstrain.knowledge import Knowledge
+from fifthstrain.rules.action import Action
+from fifthstrain.rules.bits import bit
+from fifthstrain.rules.roles import Seat
+from fifthstrain.rules.state import State
+
+QUICK = Beam(6, 2, 1)
+AS_GOOD_AS_WON = 4.0  # log-odds
+
+
+@dataclass(frozen=True)
+class Effort:
+    """Counted in states and worlds, never in seconds, so that a game repeats."""
+
+    beam: Beam
+    plans: int = 1
+    worlds: tuple[int, ...] = ()
+    """For each round of look-ahead."""
+    margin: float = 0.25
+    """A plan that is further than this behind the best, in log-odds, is not tried."""
+
+    def after(self, replans: int) -> "Effort":
+        """Less for each new plan within a turn, which keeps the whole turn's time in bounds."""
+        worlds = tuple(-(-count // (1 + replans)) for count in self.worlds)
+        return replace(self, beam=self.beam.narrowed(1 + 3 * replans), worlds=worlds)
+
+
+class Model(Protocol):
+    def evaluator(self, odds: DeckOdds) -> Evaluate:
+        """For the nodes of one search."""
+
+
+class Planner:
+    def __init__(self, model: Model, effort: Effort) -> None:
+        self.model = model
+        self.effort = effort
+        self.actions = 0
+        self.evaluations = 0
+        self._last: tuple[object, list[Step]] = None, []
+
+    def __reduce__(self) -> tuple[type, tuple[Model, Effort]]:
+        """Without its last answer, which may belong to another game."""
+        return Planner, (self.model, self.effort)
+
+    def plan(self, knowledge: Knowledge, constraints: PlanConstraints) -> list[Step]:
+        """Bots that share a planner ask the same question in a row, and it is answered once."""
+        view = knowledge.view
+        asked = constraints.helpers, constraints.left_alone, tuple(constraints.declined)
+        question = fingerprint(view.scene), asked, view.opening, view.facts
+        last_question, steps = self._last
+        if question != last_question:
+            steps = steps_to(self.rank(knowledge, constraints)[0][0])
+            self._last = question, steps
+        return steps
+
+    def rank(
+        self, knowledge: Knowledge, constraints: PlanConstraints, count: int = 1
+    ) -> list[tuple[Node, float]]:
+        """The last nodes of the best plans, best first, each with the network's chance of winning.
+
+        Where look-ahead has tried a plan, that is part of its chance.
+        """
+        effort = self.effort.after(replans_this_turn(knowledge))
+        found = self.search(knowledge, effort.beam, constraints, max(count, effort.plans))
+        best = found[0].value
+        close = [node for node in found[: effort.plans] if node.value >= best - effort.margin]
+        rounds = () if best > AS_GOOD_AS_WON else effort.worlds
+        ranking = look_ahead(close, knowledge, self.quick_plan, rounds)
+        ranking += [(node, chance_of(node.value)) for node in found[len(close) :]]
+        return ranking[:count]
+
+    def quick_plan(self, knowledge: Knowledge) -> Node:
+        """A quick guess at what the team will do."""
+        return self.search(knowledge, QUICK, whole_team(knowledge.scene), 1)[0]
+
+    def score(self, knowledge: Knowledge, moves: list[tuple[Seat, Action]]) -> Node:
+        """The last node of a given plan, to be compared with those of a search."""
+        odds = DeckOdds(knowledge)
+        search = TurnSearch(odds, self.model.evaluator(odds), QUICK, whole_team(knowledge.scene))
+        return search.score(start_for(knowledge), moves)
+
+    def search(
+        self, knowledge: Knowledge, beam: Beam, constraints: PlanConstraints, count: int
+    ) -> list[Node]:
+        odds = DeckOdds(knowledge)
+        search = TurnSearch(odds, self.model.evaluator(odds), beam, constraints)
+        plans = search.best_plans(start_for(knowledge), count)
+        self.actions += search.actions
+        self.evaluations += search.evaluations
+        return plans
+
+
+def whole_team(scene: State) -> PlanConstraints:
+    return PlanConstraints(bit(len(scene.team)) - 1, 0, [])
+
+
+def start_for(knowledge: Knowledge) -> State:
+    """A search draws no cards, so in an imagined world his city is the one secret to hide."""
+    start = knowledge.scene.copy()
+    start.terrorist.city = knowledge.certain_city()
+    return start
+
+
+def replans_this_turn(knowledge: Knowledge) -> int:
+    """The events and encounters, after each of which some seat has to plan anew."""
+    this_turn = takewhile(lambda fact: fact.kind != "turn", reversed(knowledge.view.facts))
+    return sum(fact.kind in ("event", "spotted") for fact in this_turn)

@@ -1,0 +1,1 @@
+"""The terrorist: by script or by search."""

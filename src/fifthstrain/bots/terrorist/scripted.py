@@ -1,0 +1,159 @@
+"""What the scripted terrorists share.
+
+Each choice follows from the seed and the view alone, so he plays alike after an undo or a restart.
+He looks only at what cardboard has too: pawns, stations, purple, and infection cards.
+"""
+
+import secrets
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from fifthstrain.bots.search.heuristics import distance_from_pawns
+from fifthstrain.bots.search.spreader import spreader_action
+from fifthstrain.game.view import View
+from fifthstrain.rules import action as verbs
+from fifthstrain.rules.action import Action
+from fifthstrain.rules.board import NONE, PURPLE
+from fifthstrain.rules.chance import QuickChance
+from fifthstrain.rules.cubes import shield
+from fifthstrain.rules.hands import hand_size
+from fifthstrain.rules.roles import BT
+from fifthstrain.rules.state import (
+    CAPTURED,
+    TERRORIST,
+    USED_FREE_DRIVE,
+    USED_INFECT_LOCAL,
+    USED_INFECT_REMOTE,
+)
+
+Appeal = Callable[[int], float]
+"""How much a city draws him."""
+
+SPELL = 2  # turns
+SPELLS = (0.45, 1.0, 1.55)  # his pace in a lull, as usual and in a burst
+NEARLY_WON = 9  # purple cubes, from which on he halves his pace
+IMPATIENCE = 0.15  # for each quiet turn: a long silence would leave the team nothing to follow
+
+
+def own_seed(seed: int | str | None) -> str:
+    return secrets.token_hex(16) if seed is None else str(seed)
+
+
+def chance_for(seed: str, view: View) -> QuickChance:
+    scene = view.scene
+    return QuickChance(f"{seed} {scene.turn} {scene.actions_left} {scene.marks}")
+
+
+class Spreader:
+    def __init__(self, seed: int | str | None) -> None:
+        self.seed = own_seed(seed)
+
+    def choose(self, view: View) -> Action | None:
+        legal = list(view.legal_actions)
+        return spreader_action(view.scene, legal, chance_for(self.seed, view)) if legal else None
+
+
+@dataclass(frozen=True)
+class Strength:
+    pace: float
+    """The infections that he aims at in a turn, on average."""
+    distance: int
+    """The drives that he likes to keep between the nearest pawn and what he does."""
+
+
+class Moment:
+    """One decision. Each action that it offers is None where he cannot or will not play it."""
+
+    def __init__(self, view: View, strength: Strength, seed: str) -> None:
+        scene = self.scene = view.scene
+        self.legal = view.legal_actions
+        self.strength = strength
+        self.chance = chance_for(seed, view)
+        self.here: int = scene.terrorist.city
+        self.has_free_drive = not scene.is_marked(USED_FREE_DRIVE)
+        self.came_from = last_driven_from(view)
+        spell = SPELLS[QuickChance(f"{seed} spell {scene.turn // SPELL}").below(len(SPELLS))]
+        pace = strength.pace * spell * (0.5 if scene.on_board(PURPLE) >= NEARLY_WON else 1)
+        self.roll = QuickChance(f"{seed} turn {scene.turn}").random()
+        done = scene.is_marked(USED_INFECT_LOCAL) + scene.is_marked(USED_INFECT_REMOTE)
+        self.infections_left = int(pace + self.roll + IMPATIENCE * quiet_turns(view)) - done
+
+    def away(self, city: int) -> int:
+        return int(distance_from_pawns(self.scene, city))
+
+    def cubes(self, city: int) -> int:
+        return int(self.scene.cubes(city, PURPLE))
+
+    def safety(self, city: int) -> float:
+        """Best at the distance that he likes, and worst where he could do nothing."""
+        is_barred = self.away(city) == 0 or bool(shield(self.scene, city, PURPLE))
+        return -0.6 * abs(self.away(city) - self.strength.distance) - 4 * is_barred
+
+    def fresh_ground(self, city: int) -> float:
+        return self.safety(city) - (city == self.came_from) - self.cubes(city) / 2
+
+    def best(self, verb: int, appeal: Appeal, least: float = -100) -> Action | None:
+        """Among those whose city or card has at least that appeal, with a little chance."""
+
+        def appeal_of(action: Action) -> float:
+            return appeal(action.card if action.city == NONE else action.city)
+
+        actions = [each for each in self.legal if each.verb == verb and appeal_of(each) >= least]
+        return max(actions, key=lambda each: appeal_of(each) + self.chance.random(), default=None)
+
+    def plain(self, verb: int) -> Action | None:
+        return next((action for action in self.legal if action.verb == verb), None)
+
+    def free_drive(self, appeal: Appeal) -> Action | None:
+        return self.best(verbs.DRIVE, appeal) if self.has_free_drive else None
+
+    def infect_here(self) -> Action | None:
+        return self.plain(verbs.INFECT_LOCAL) if self.infections_left > 0 else None
+
+    def infect_remotely(self, appeal: Appeal, least: float = -100) -> Action | None:
+        return self.best(verbs.INFECT_REMOTE, appeal, least) if self.infections_left > 0 else None
+
+    def draw(self, up_to: int) -> Action | None:
+        return self.plain(verbs.DRAW) if hand_size(self.scene.terrorist) < up_to else None
+
+
+class ScriptedTerrorist:
+    """A style says what he would like to do; he plays the first of it that he can."""
+
+    def __init__(self, strength: Strength, seed: str) -> None:
+        self.strength = strength
+        self.seed = seed
+
+    def choose(self, view: View) -> Action | None:
+        if not view.legal_actions:
+            return None
+        now = Moment(view, self.strength, self.seed)
+        if now.scene.phase != TERRORIST:
+            return now.best(view.legal_actions[0].verb, now.safety)
+        if now.scene.status == CAPTURED:
+            # He would rather wait for a second card than be caught again at once.
+            least = now.strength.distance if hand_size(now.scene.terrorist) < 2 else 0
+            action = now.best(verbs.ESCAPE, now.away, least) or now.plain(verbs.DRAW)
+        elif now.scene.spotted_in != NONE:
+            action = now.best(verbs.DRIVE, now.safety)
+        else:
+            action = next(filter(None, self.preferences(now)), None)
+        return action or Action(verbs.END)
+
+    def preferences(self, now: Moment) -> Iterator[Action | None]:
+        raise NotImplementedError
+
+
+def last_driven_from(view: View) -> int:
+    drives = (f for f in reversed(view.facts) if f.kind == "sneak" and f.cause.endswith("drive"))
+    return next((drive.origin for drive in drives), NONE)
+
+
+def quiet_turns(view: View) -> int:
+    """His whole turns since he last struck."""
+    turns = 0
+    for fact in reversed(view.facts):
+        if fact.kind in ("infect", "sabotage"):
+            break
+        turns += fact.kind == "turn" and fact.seat == BT
+    return max(0, turns - 1)

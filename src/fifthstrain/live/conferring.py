@@ -1,0 +1,54 @@
+"""The job by which a team bot works out what to say before it plays."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fifthstrain.analysis.calibration import Bots
+from fifthstrain.analysis.wishes import cost_of_wishes
+from fifthstrain.bots.levels import EitherSide
+from fifthstrain.game.view import View
+from fifthstrain.live.jobs import ChooseMove
+from fifthstrain.rules.roles import SEAT_IDS
+from fifthstrain.table.refusal import phrase_json
+from fifthstrain.table.schema import PhraseJson
+
+
+class Outline(NamedTuple):
+    """A cost that is worth no warning is left out, and so is a plan that may rest on a secret."""
+
+    cost: int = 0
+    plan: PhraseJson | None = None
+    steps: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Confer:
+    """All sides hear its answer and see how long it takes, so both rest on public facts."""
+
+    move: ChooseMove
+    public: View
+    mates: list[str]
+    terrorist: str | None
+    warning_cost: int | None
+    is_asked_to: bool
+
+    @property
+    def table(self) -> str:
+        return self.move.table
+
+    def run(self) -> Outline:
+        cost = self.cost_to_warn_of()
+        if not cost and not self.is_asked_to:
+            return Outline()
+        bot = self.move.briefed_bot()
+        assert isinstance(bot, EitherSide)
+        steps = bot.mate().outline(self.move.view, self.mates)
+        said = tuple((SEAT_IDS[step.seat], str(step.action)) for step in steps)
+        return Outline(cost, phrase_json(bot.intent) if bot.intent else None, said)
+
+    def cost_to_warn_of(self) -> int:
+        if self.warning_cost is None:
+            return 0
+        bots = Bots.against(self.terrorist)
+        cost = cost_of_wishes(self.public, self.move.wishes, self.mates, bots)
+        return cost if cost >= self.warning_cost else 0

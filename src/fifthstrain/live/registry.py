@@ -1,0 +1,131 @@
+"""All live tables: it brings them into memory, and lets idle ones go again."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from datetime import date
+
+from fifthstrain.bots import BOT_NAMES
+from fifthstrain.bots.levels import STYLED_NAMES
+from fifthstrain.game.game import Game
+from fifthstrain.live import limits
+from fifthstrain.live.driver import BotDriver
+from fifthstrain.live.ports import Ports
+from fifthstrain.live.stored import change_of
+from fifthstrain.live.table import LiveTable
+from fifthstrain.live.token_bucket import TokenBucket
+from fifthstrain.table import seating
+from fifthstrain.table.refusal import Refusal
+from fifthstrain.table.table import Table
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 5.0
+
+
+class TableRegistry:
+    judge = "expert"
+    """The bot whose search reviews the team's turns."""
+    estimates = True
+    """Whether a table that has not been measured gets an estimate of its chance."""
+
+    def __init__(self, ports: Ports, extra_bots: Sequence[str] = ()) -> None:
+        self.ports, self.store, self.clock = ports, ports.store, ports.clock
+        self.bots = [*BOT_NAMES, *extra_bots]
+        self._known_bots = {*self.bots, *STYLED_NAMES}
+        self.tables: dict[str, LiveTable] = {}
+        self._drivers: dict[str, asyncio.Task[None]] = {}
+        self.reviewing, self.playing_daily = asyncio.Lock(), asyncio.Lock()
+        self.daily_games: dict[tuple[date, str], Game] = {}
+        self._adding = asyncio.Lock()
+        self._buckets: dict[str, TokenBucket] = {}
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(self._sweep())
+        try:
+            yield
+        finally:
+            tasks = [sweeper, *self._drivers.values()]
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    async def add(self, table: Table) -> None:
+        for seat in table.room.seats.values():
+            self.check_bot(seat.bot)
+        table.room.played_at = int(self.clock.time())
+        async with self._adding:  # Two new tables must not count on the same free place.
+            if await self.store.count() >= limits.TABLES:
+                await self._make_room()
+            await self.store.write(change_of(table, is_new=True))
+        self._take_in(table)
+
+    async def find(self, table_id: str) -> LiveTable:
+        if table_id not in self.tables:
+            stored = await self.store.read(table_id)
+            if stored is None:
+                raise Refusal("table.not-found")
+            if table_id not in self.tables:  # Somebody else may have been faster.
+                try:
+                    self._take_in(stored.table())
+                except (ValueError, TypeError) as error:
+                    log.error("The table %s... cannot be read: %s", table_id[:6], error)
+                    raise Refusal("table.unreadable") from None
+        self.tables[table_id].used_at = self.clock.monotonic()
+        return self.tables[table_id]
+
+    async def remove(self, live: LiveTable, asker: str | None, person: str) -> None:
+        async with live.change() as table:
+            seating.remove(table, seating.find_person(table.room, asker), person)
+        if seating.is_deserted(live.table.room):
+            async with live.lock:
+                await self._delete(live.table.id)
+
+    def check_bot(self, name: str | None) -> None:
+        """Only the command line can name code to be run."""
+        if name is not None and name not in self._known_bots:
+            raise Refusal("table.unknown-bot", word=name)
+
+    def admit(self, client: str) -> None:
+        """Count a request that costs storage or a worker's time."""
+        fresh = TokenBucket(self.clock, *limits.HEAVY_REQUESTS)
+        if not self._buckets.setdefault(client, fresh).take():
+            raise Refusal("table.too-fast")
+
+    async def _make_room(self) -> None:
+        """The oldest lobby that nobody has visited lately goes. A played game never does."""
+        for table_id in await self.store.lobbies(len(self.tables) + 1):
+            if table_id not in self.tables:
+                await self._delete(table_id)
+                return
+        raise Refusal("table.too-many-tables", limit=limits.TABLES)
+
+    async def _delete(self, table_id: str) -> None:
+        await self.store.delete(table_id)
+        if live := self.tables.get(table_id):
+            live.deleted = True
+            for screen in live.screens.copy():
+                live.dismiss(screen, Refusal("table.not-found"))
+            self._let_go(table_id)
+
+    def _take_in(self, table: Table) -> None:
+        live = self.tables[table.id] = LiveTable(table, self.ports)
+        self._drivers[table.id] = asyncio.create_task(BotDriver(live, self._known_bots).run())
+
+    def _let_go(self, table_id: str) -> None:
+        if self.tables.pop(table_id, None):
+            self._drivers.pop(table_id).cancel()
+
+    async def _sweep(self) -> None:
+        while True:
+            await self.clock.sleep(SWEEP_SECONDS)
+            self._buckets = {key: b for key, b in self._buckets.items() if b.left < b.burst}
+            for table_id, live in list(self.tables.items()):
+                is_unused = not live.screens and not live.lock.locked()
+                if is_unused and self.clock.monotonic() - live.used_at > limits.IDLE_SECONDS:
+                    self._let_go(table_id)
+                else:
+                    with suppress(Refusal):
+                        await live.call_the_roll()

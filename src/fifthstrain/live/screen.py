@@ -1,0 +1,237 @@
+"""The one exit: everything that a connection learns of a table is built here, from a view.
+
+A screen is sent only what differs from what it has. So a change that its side cannot see sends it
+nothing at all, and no other code has to remember to keep quiet.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from pydantic_core import to_json
+
+from fifthstrain.game.describe import board_json, fact_json
+from fifthstrain.game.notation import read_action
+from fifthstrain.live.choices import action_json, choices
+from fifthstrain.live.side_cache import SideCache
+from fifthstrain.live.talk import mates_json
+from fifthstrain.protocol.replies import ServerMessage
+from fifthstrain.protocol.updates import (
+    ConsentJson,
+    CurtainJson,
+    LogJson,
+    OwnJson,
+    RoomJson,
+    UnplayedJson,
+    YouJson,
+)
+from fifthstrain.rules.facts import Fact
+from fifthstrain.table import companion, guide, moves, pauses, votes, waiting
+from fifthstrain.table.refusal import Refusal
+from fifthstrain.table.results import result_of
+from fifthstrain.table.room import Person, Room, side_of
+from fifthstrain.table.schema import PauseJson, PhraseJson, Side
+from fifthstrain.table.table import Table
+
+
+@dataclass(eq=False)
+class Screen:
+    """One connection, and what it has been told so far."""
+
+    send: Callable[[str], None]
+    dismiss: Callable[[Refusal], None]
+    person: str | None = None
+    side: Side | None = None
+    room: bytes = b""
+    game: bytes = b""
+    facts: tuple[Fact, ...] = ()
+    remarks: bytes = b"[]"
+    lines: int = 0
+    has_lifted: bool = False
+    """A curtain is lifted only for the screen that asked, so it drops when that one is left."""
+
+    def tell(self, message: ServerMessage) -> None:
+        self.send(to_json(message).decode())
+
+    def side_shown(self, room: Room, person: Person | None) -> Side:
+        if person and room.has_curtain(person) and not self.has_lifted:
+            return "public"
+        return room.side_shown(person)
+
+    def refresh(
+        self,
+        table: Table,
+        cache: SideCache,
+        pause: PauseJson | None,
+        connected: Collection[str],
+        trouble: PhraseJson | None,
+    ) -> None:
+        """Sends an `Update`, put together from the texts of its parts."""
+        person, parts = table.room.person(self.person), {}
+        room = to_json(room_json(table.room, person, connected, trouble))
+        if room != self.room:
+            parts["room"] = self.room = room
+        if table.room.stage != "lobby":
+            if log := self.news(cache):
+                parts["log"] = to_json(log)
+            own = to_json(own_json(table, person, cache, pause))
+            game = extended(own, table=cache.board, knowledge=cache.help)
+            if game != self.game:
+                parts["game"] = self.game = game
+            if cache.remarks != self.remarks:
+                parts["remarks"] = self.remarks = cache.remarks
+        if chat := table.lines_since(self.lines):
+            parts["chat"], self.lines = to_json(chat), table.lines_said
+        if parts:
+            self.send(extended(b'{"type":"update"}', **parts).decode())
+
+    def news(self, cache: SideCache) -> LogJson | None:
+        old, new = self.facts, cache.view.facts
+        live = self.side == cache.side
+        keep = common_length(old, new) if live else 0
+        self.facts, self.side = new, cache.side
+        if live and keep == len(old) == len(new):
+            return None
+        log: LogJson = {"keep": keep, "facts": [fact_json(f) for f in new[keep:]], "live": live}
+        if not live:
+            log["opening"] = board_json(cache.view.opening)
+        return log
+
+
+def extended(json_object: bytes, **members: bytes) -> bytes:
+    """The text of an object that is not empty, with more members, whose values are texts too."""
+    more = [b',"%b":%b' % (name.encode(), value) for name, value in members.items()]
+    return b"".join([json_object[:-1], *more, b"}"])
+
+
+def common_length(old: tuple[Fact, ...], new: tuple[Fact, ...]) -> int:
+    if 0 < len(old) <= len(new) and old[-1] is new[len(old) - 1]:
+        return len(old)
+    differences = (index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
+    return next(differences, min(len(old), len(new)))
+
+
+def room_json(
+    room: Room, you: Person | None, connected: Collection[str], trouble: PhraseJson | None
+) -> RoomJson:
+    vote = room.vote
+    shown: RoomJson = {
+        "stage": room.stage,
+        "setup": room.setup,
+        "options": room.options,
+        "known_deal": room.known_deal,
+        "guide": room.guide,
+        "host": room.host,
+        "people": [
+            {"id": p.id, "name": p.name, "connected": p.id in connected} for p in room.people
+        ],
+        "seats": [
+            {"seat": name, "person": s.person, "bot": s.bot} for name, s in room.seats.items()
+        ],
+        "you": you_json(you) if you else None,
+        "vote": (
+            {"id": vote.id, "motion": vote.motion, "person": vote.person, "waiting": vote.waiting}
+            if vote
+            else None
+        ),
+        "outcome": room.outcome,
+        "share": room.share,
+        "rematch": room.rematch,
+        "trouble": trouble,
+    }
+    if room.retry:
+        shown["retry"] = room.retry
+    if room.taken_back:
+        shown["taken_back"] = room.taken_back
+    if room.style and room.stage == "over" and room.seats["bt"].bot:
+        shown["style"] = room.style
+    if room.daily:
+        shown["daily"] = room.daily
+    if you and room.outcome and (result := result_of(room, you)):
+        shown["result"] = result
+    return shown
+
+
+def you_json(you: Person) -> YouJson:
+    shown: YouJson = {
+        "id": you.id,
+        "always_allow": you.always_allow,
+        "stops": you.stops,
+        "lost_seats": list(you.lost_seats),
+        "ask_first": you.ask_first,
+    }
+    if you.stops == "all" and not you.has_chosen_stops:
+        shown["stops_unchosen"] = True
+    return shown
+
+
+def own_json(
+    table: Table, you: Person | None, cache: SideCache, pause: PauseJson | None
+) -> OwnJson:
+    room, side = table.room, cache.side
+    seats = room.seats_of(you, side) if you and room.stage == "playing" else []
+    reports = you is not None and side == "team" and companion.reports(table, you)
+    if reports and seats:
+        seats = [room.to_move] if room.to_move and room.to_move != "bt" else []
+    holders = pauses.holders(table, cache.view)
+    waiting_for, awaited = waiting.awaited(table, pause, side)
+    game: OwnJson = {
+        "side": side,
+        "state": room.counters[side],
+        "choices": {seat: choices(table.view_of(seat), seat) for seat in seats},
+        "waiting": awaited,
+        "waiting_for": waiting_for,
+        "pause": pause,
+        "holds": [person for person in room.holding if person in holders],
+        "can_hold": False,
+        "can_undo": False,
+        "can_take_back": False,
+        "consent": consent_json(room, seats),
+        "unplayed": unplayed_json(room, seats),
+        "curtain": curtain_json(room, you, side) if you and room.has_curtain(you) else None,
+        "guide": guide.progress(table),
+        "plans": room.plans,
+    }
+    if mates := mates_json(room):
+        game["mates"] = mates
+    if reports:
+        game["can_undo"] = not room.vote and companion.undo_point(table) is not None
+    elif you and seats:
+        game["can_hold"] = side == "team" and you.id in holders
+        game["can_undo"] = not room.vote and moves.undoable(table, you) > 0
+        game["can_take_back"] = not room.vote and votes.take_back_point(table, you) is not None
+    if table.on_cardboard:
+        game["news_from"] = len(cache.view.facts) - companion.count_news(table, side)
+    return game
+
+
+def curtain_json(room: Room, you: Person, side: Side) -> CurtainJson:
+    down, question = side == "public", room.question_in_the_way()
+    curtain: CurtainJson = {"down": down, "side": side_of(room.to_move) if down else side}
+    if question and side != "team" and room.holder(question.asked) is you:
+        curtain["hides_question"] = True
+    return curtain
+
+
+def unplayed_json(room: Room, seats: list[str]) -> UnplayedJson | None:
+    if room.unplayed is None:
+        return None
+    consent, why = room.unplayed.consent, room.unplayed.why
+    both = {consent.asker, consent.asked}
+    told = {"declined": {consent.asker}, "withdrawn": {consent.asked}}.get(why, both)
+    if told.isdisjoint(seats):
+        return None
+    action = action_json(read_action(consent.steps[0]))
+    return {"id": consent.id, "asked": consent.asked, "action": action, "why": why}
+
+
+def consent_json(room: Room, seats: list[str]) -> ConsentJson | None:
+    consent = room.consent
+    if consent is None or not {consent.asker, consent.asked} & set(seats):
+        return None
+    return {
+        "id": consent.id,
+        "asker": consent.asker,
+        "asked": consent.asked,
+        "action": action_json(read_action(consent.steps[0])),
+        "yours": consent.asked in seats,
+    }

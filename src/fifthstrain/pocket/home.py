@@ -1,0 +1,120 @@
+"""One tab's live tables: answers the page's requests and carries its messages."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from urllib.parse import parse_qsl
+
+from fifthstrain.live import limits, requests, reviews
+from fifthstrain.live.clock import SystemClock
+from fifthstrain.live.connection import Connection
+from fifthstrain.live.ports import Clock, Ports
+from fifthstrain.live.registry import TableRegistry
+from fifthstrain.live.stored import text
+from fifthstrain.live.table import LiveTable
+from fifthstrain.pocket import backup
+from fifthstrain.pocket.store import BrowserStore, Database
+from fifthstrain.pocket.workers import BrowserWorkers, Think
+from fifthstrain.protocol.requests import Failure, PlayOn
+from fifthstrain.table.refusal import Refusal
+
+
+class Home(TableRegistry):
+    """A table is live in one tab at a time: `announce` has all others call `give_up`."""
+
+    # Python is many times slower here, and has first to download what it thinks with.
+    judge = "standard"
+    estimates = False
+
+    def __init__(
+        self, database: Database, think: Think, announce: Callable[[str], None], clock: Clock
+    ) -> None:
+        self.database, self.announce = database, announce
+        self.browser_store = BrowserStore(database, self.give_up)
+        super().__init__(Ports(self.browser_store, BrowserWorkers(think), clock))
+        self.channels: set[asyncio.Task[None]] = set()
+
+    async def find(self, table_id: str) -> LiveTable:
+        if table_id not in self.tables:
+            self.close_everywhere(table_id)
+        return await super().find(table_id)
+
+    def give_up(self, table_id: str) -> None:
+        self.browser_store.seen.pop(table_id, None)
+        if live := self.tables.get(table_id):
+            live.deleted = True
+            for screen in live.screens.copy():
+                live.dismiss(screen, Refusal("site.other-tab"))
+            self._let_go(table_id)
+
+    def close_everywhere(self, table_id: str) -> None:
+        self.announce(table_id)
+        self.give_up(table_id)
+
+    async def request(self, route: str, body: bytes) -> tuple[bool, str]:
+        """Whether it was granted, and the JSON that a server would answer."""
+        try:
+            answer = await self.answer(route, bytes(body))
+        except Exception as error:
+            return False, text(Failure(reason=requests.refusal_for(error).reason))
+        return True, answer.decode() if isinstance(answer, bytes) else text(answer)
+
+    async def answer(self, route: str, body: bytes) -> object:
+        path, _, query = route.partition("?")
+        match path.split("/"):
+            case [name] if name in requests.HANDLERS:
+                return await requests.answer(self, name, body)
+            case ["info"]:
+                return requests.info(self)
+            case ["play-on"]:
+                asked = PlayOn.model_validate(dict(parse_qsl(query)))
+                return await requests.play_on(self, asked, body)
+            case ["replays"]:
+                return await requests.watch(self, body)
+            case ["replays", share]:
+                return await requests.watch(self, await requests.shared_record(self, share))
+            case ["replays", share, "record"]:
+                return await requests.shared_record(self, share)
+            case ["reviews"]:
+                return await reviews.review_uploaded(self, body)
+            case ["reviews", share]:
+                return await reviews.review_shared(self, share)
+            case ["export"]:
+                return await backup.export_games(self.database, body)
+            case ["import"]:
+                return await backup.import_games(self.database, body, self.close_everywhere)
+        raise Refusal("table.not-found")
+
+    def open(self, send: Callable[[str | None], None]) -> Callable[[str | None], None]:
+        """A channel: each side gives the other a function for messages, in which None ends it."""
+        inbox: asyncio.Queue[str | None] = asyncio.Queue()
+        ended = asyncio.Event()
+
+        def hang_up() -> None:
+            ended.set()
+            inbox.put_nowait(None)
+
+        async def carry() -> None:
+            connection = Connection(self, send, hang_up)
+            try:
+                while (message := await inbox.get()) is not None and not ended.is_set():
+                    await connection.receive(message)
+            finally:
+                connection.close()
+                send(None)
+
+        self.channels.add(task := asyncio.create_task(carry()))
+        task.add_done_callback(self.channels.discard)
+        return inbox.put_nowait
+
+
+async def serve(
+    database: Database, think: Think, announce: Callable[[str], None], ready: Callable[[Home], None]
+) -> None:
+    """For as long as the tab lives."""
+    # These limits share out a server, and here there is nobody to share with.
+    limits.THINKING = limits.HINTS = limits.HEAVY_REQUESTS = sys.maxsize, 1.0
+    home = Home(database, think, announce, SystemClock())
+    async with home.running():
+        ready(home)
+        await asyncio.Event().wait()

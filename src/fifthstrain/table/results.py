@@ -1,0 +1,48 @@
+"""How a finished game went for one person, for the browser to keep."""
+
+from fifthstrain.bots.levels import level_of
+from fifthstrain.table.room import Person, Room, side_of
+from fifthstrain.table.schema import Caveat, ResultJson, SetupJson, Side
+
+
+def result_of(room: Room, person: Person) -> ResultJson | None:
+    """None unless they had one side of a game that was dealt at this table."""
+    seats, setup = room.seats_of(person), room.setup
+    sides = set(map(side_of, seats))
+    if not room.outcome or len(sides) != 1 or not setup or setup.get("cardboard") or room.played_on:
+        return None
+    side = sides.pop()
+    return {
+        "side": "team" if side == "team" else "terrorist",
+        "won": room.outcome["winner"] == side,
+        "opponent": opponent_of(room, side),
+        "epidemics": setup["epidemics"],
+        "roles": [
+            role for seat, role in zip(room.seats, room.roles, strict=False) if seat in seats
+        ],
+        "turns": room.turn,
+        "cures": room.cures,
+        "outbreaks": room.outbreaks,
+        "caveats": caveats_of(room, setup),
+        "daily": room.daily,
+    }
+
+
+def opponent_of(room: Room, side: Side) -> str:
+    bots = [seat.bot for name, seat in room.seats.items() if side_of(name) != side]
+    levels = {level_of(bot) if bot else "people" for bot in bots}
+    if len(levels) > 1:
+        return "people" if "people" in levels else "mixed"
+    return levels.pop() if levels else "nobody"
+
+
+def caveats_of(room: Room, setup: SetupJson) -> list[Caveat]:
+    has_extras = setup["house_rules"] or {*setup["challenges"]} - {"bio-terrorist"}
+    applies: dict[Caveat, object] = {
+        "variant": has_extras or setup["events"] is not None,
+        "known-deal": room.known_deal and not room.daily,
+        "take-back": room.take_backs,
+        "handover": room.handovers,
+        "advice": room.advised,
+    }
+    return [caveat for caveat, does in applies.items() if does]

@@ -1,0 +1,117 @@
+"""What people and team bots say to each other. It stands in the log, where every side reads it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from fifthstrain.bots.levels import takes_wishes
+from fifthstrain.bots.team.wishes import Wish
+from fifthstrain.rules.roles import SEAT_IDS
+from fifthstrain.table.refusal import phrase_json
+from fifthstrain.table.room import SIDES, Remark, Room
+from fifthstrain.table.schema import PhraseJson, RemarkKind, Side
+
+if TYPE_CHECKING:
+    from fifthstrain.table.table import Table  # which calls on this as its game changes
+
+MOST_REMARKS = 150
+
+
+def mates(room: Room) -> list[str]:
+    """The seats of the bots that listen. Those of a guided game follow its line."""
+    if room.guide or room.stage != "playing":
+        return []
+    seats = room.seats.items()
+    return [name for name, seat in seats if name != "bt" and seat.bot and takes_wishes(seat.bot)]
+
+
+def facts_seen(table: "Table") -> dict[Side, int]:
+    sides = [side for side in SIDES if side != "terrorist" or "bt" in table.room.seats]
+    return {side: len(table.view(side).facts) for side in sides}
+
+
+def note(
+    table: "Table", kind: RemarkKind, bot: str, words: PhraseJson, met: Wish | None = None
+) -> None:
+    remark = Remark(kind, bot, words, facts_seen(table), met)
+    table.room.remarks = (*table.room.remarks[1 - MOST_REMARKS :], remark)
+
+
+def tell_plan(table: "Table", bot: str, plan: PhraseJson) -> None:
+    if table.room.plans.get(bot) != plan:
+        table.room.plans[bot] = plan
+        note(table, "plan", bot, plan)
+
+
+def add_wish(table: "Table", wish: Wish) -> None:
+    table.room.wishes += (wish,)
+    note(table, "wished", wish.bot, phrase_json(wish.phrase()))
+    think_again(table.room)
+
+
+def end_wish(table: "Table", wish: Wish, how: RemarkKind) -> None:
+    room = table.room
+    room.wishes = tuple(other for other in room.wishes if other != wish)
+    room.accepted_costs.pop(wish.bot, None)
+    note(table, how, wish.bot, phrase_json(wish.phrase()), wish if how == "met" else None)
+    if how == "withdrawn":
+        think_again(room)
+
+
+def think_again(room: Room) -> None:
+    """The bot to move has to confer anew."""
+    room.proposal = room.agreed = None
+
+
+def drop_plan(room: Room, bot: str) -> None:
+    room.plans.pop(bot, None)
+    think_again(room)
+
+
+def after_move(table: "Table", seat: str, action: str, kinds: Collection[str]) -> None:
+    """`kinds` are those of its facts."""
+    room = table.room
+    if "turn" in kinds:
+        drop_plan(room, str(room.to_move))
+    elif room.agreed is not None:
+        steps_in = "event" in kinds and seat != SEAT_IDS[table.view("public").scene.active]
+        if "spotted" in kinds or (steps_in and (seat, action) not in room.agreed):
+            think_again(room)
+    end_met_wishes(table)
+
+
+def end_met_wishes(table: "Table") -> None:
+    for wish in table.room.wishes:
+        if wish.is_met(table.view("public").scene):
+            end_wish(table, wish, "met")
+
+
+def leave_seat(table: "Table", seat: str) -> None:
+    """A wish is between the two who sat there."""
+    drop_plan(table.room, seat)
+    for wish in table.room.wishes:
+        if seat in (wish.seat, wish.bot):
+            end_wish(table, wish, "withdrawn")
+
+
+def after_rewind(table: "Table", *, unseen: bool) -> None:
+    """What the undone moves had brought about goes with them. What people have said stays."""
+    room, seen, kept = table.room, facts_seen(table), []
+    for remark in room.remarks:
+        later = remark.at["public"] - seen["public"]
+        if remark.met and later > 0:
+            revive(room, remark.met)
+        elif remark.kind in ("plan", "cost") and later >= 0 and not unseen:
+            room.plans.pop(remark.bot, None)
+        else:
+            kept.append(replace(remark, at={s: min(remark.at[s], seen[s]) for s in seen}))
+    room.remarks = tuple(kept)
+    if not unseen:
+        think_again(room)
+        end_met_wishes(table)
+
+
+def revive(room: Room, wish: Wish) -> None:
+    is_free = not any(map(wish.clashes_with, room.wishes))
+    if is_free and wish.bot in mates(room) and room.holder(wish.seat):
+        room.wishes += (wish,)

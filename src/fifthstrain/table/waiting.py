@@ -1,0 +1,58 @@
+"""Whom the game waits for, and how it goes on when they have left."""
+
+from collections.abc import Collection
+
+from fifthstrain.table import moves, pauses, proposals
+from fifthstrain.table.room import Room
+from fifthstrain.table.schema import Awaited, PauseJson, Side
+from fifthstrain.table.table import Table
+
+
+def awaited(table: Table, pause: PauseJson | None, side: Side) -> tuple[Awaited, list[str]]:
+    """What the game waits for and from which seats, as far as this side may know."""
+    room = table.room
+    if room.vote and (room.vote.motion == "take-back" or not is_a_persons_move(table)):
+        return "vote", seats_held_by(room, room.vote.waiting)
+    if (question := room.question_in_the_way()) and (side == "team" or is_plain_stop(table)):
+        return "answer", [question.asked]
+    if room.proposal:
+        return "answer", [s for s in seats_held_by(room, room.proposal.waiting) if s != "bt"]
+    if pause:
+        return "pause", [seat for seat in seats_held_by(room, pause["waiting"]) if seat != "bt"]
+    return "move", [room.to_move] if room.to_move else []
+
+
+def seats_held_by(room: Room, people: Collection[str]) -> list[str]:
+    return [name for name, seat in room.seats.items() if seat.person in people]
+
+
+def is_a_persons_move(table: Table) -> bool:
+    room = table.room
+    is_bot = room.to_move is not None and room.seats[room.to_move].bot
+    return not is_bot and pauses.moment_of(table, table.view("public")) is None
+
+
+def is_plain_stop(table: Table) -> bool:
+    """A question stops what would have gone on by itself, and cannot be about a secret."""
+    return not table.view("public").scene.variant.closed_hands and not is_a_persons_move(table)
+
+
+def is_kept_waiting(room: Room, gone: Collection[str]) -> bool:
+    awaited = [*room.holding, *(room.proposal.waiting if room.proposal else ())]
+    return is_asking(room, gone) or any(person in gone for person in awaited)
+
+
+def is_asking(room: Room, people: Collection[str]) -> bool:
+    return room.consent is not None and room.seats[room.consent.asked].person in people
+
+
+def go_on_without(table: Table, gone: Collection[str]) -> None:
+    """Their Holds end, and a question to them counts as a no."""
+    room = table.room
+    if is_asking(room, gone):
+        moves.turn_down(room, "absent")
+    proposals.go_on_without(table, gone)
+    for person in room.people:
+        if person.id in gone and person.id in room.holding:
+            pauses.hold(table, person, on=False)
+            table.announce("table.hold-ended", name=person.name)

@@ -1,0 +1,43 @@
+"""People's wishes to team bots."""
+
+from fifthstrain.bots.team.wishes import Wish
+from fifthstrain.rules.board import CITY_IDS, COLOUR_IDS, PURPLE
+from fifthstrain.rules.state import ABSENT
+from fifthstrain.table import moves, talk
+from fifthstrain.table.refusal import Refusal
+from fifthstrain.table.room import Person
+from fifthstrain.table.table import Table
+
+
+def make(table: Table, person: Person, wish: Wish) -> None:
+    """It takes the place of one that it clashes with."""
+    check(table, person, wish)
+    scene = table.view("public").scene
+    if wish.kind == "hunt" and scene.status == ABSENT:
+        raise Refusal("wish.no-terrorist")
+    if wish.is_met(scene):
+        raise Refusal(f"wish.needless.{wish.kind}")
+    if wish not in table.room.wishes:
+        for standing in filter(wish.clashes_with, table.room.wishes):
+            talk.end_wish(table, standing, "withdrawn")
+        table.room.accepted_costs.pop(wish.bot, None)
+        talk.add_wish(table, wish)
+
+
+def withdraw(table: Table, person: Person, wish: Wish) -> None:
+    """Anybody of the team may, from a seat of their own: the wisher could be away."""
+    check(table, person, wish)
+    for standing in filter(wish.clashes_with, table.room.wishes):
+        if (standing.kind, standing.city) == (wish.kind, wish.city):
+            talk.end_wish(table, standing, "withdrawn")
+
+
+def check(table: Table, person: Person, wish: Wish) -> None:
+    table.check_playing()
+    moves.check_seat(table, person, wish.seat)
+    if wish.seat == "bt" or wish.bot not in talk.mates(table.room):
+        raise Refusal("wish.no-mate")
+    cities = CITY_IDS if wish.kind in ("meet", "treat") else [None]
+    colours = COLOUR_IDS[:PURPLE] if wish.kind == "keep" else [None]
+    if wish.city not in cities or wish.colour not in colours:
+        raise Refusal("wish.unclear")

@@ -1,0 +1,142 @@
+"""The features and the weights fit each other, and play as well as they did."""
+
+import json
+import os
+import subprocess
+import sys
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import pytest
+from playing import COMPILED
+
+from fifthstrain import Game, InvalidInput, Setup, make_bot
+from fifthstrain.bots import weights_hash
+from fifthstrain.bots.levels import network_of
+from fifthstrain.bots.network.encoder import FEATURES
+from fifthstrain.bots.network.features import ONE
+from fifthstrain.bots.network.model import ACTIVATION_UNITS, WEIGHT_UNITS, Network
+from fifthstrain.bots.play import decisions
+from fifthstrain.bots.search.deck_odds import DeckOdds
+from fifthstrain.bots.search.node import node_at
+from fifthstrain.knowledge import Knowledge
+from fifthstrain.training.episode import features_of, split
+
+PINNED = Path(__file__).parents[1] / "fixtures/evaluations.json"
+
+
+def pinned_knowledge():
+    pinned = json.loads(PINNED.read_text("utf-8"))
+    return [Knowledge(Game.from_position(entry["position"]).view("p1")) for entry in pinned]
+
+
+def evaluation(knowledge):
+    return network_of(None).evaluator(DeckOdds(knowledge))([node_at(knowledge.scene)])[0]
+
+
+def test_fixed_positions_keep_their_evaluations():
+    """After new weights, pin them again with PIN=1 in the environment."""
+    pinned = json.loads(PINNED.read_text("utf-8"))
+    found = [evaluation(knowledge) for knowledge in pinned_knowledge()]
+    if os.environ.get("PIN"):
+        lines = [json.dumps(old | {"value": new}) for old, new in zip(pinned, found, strict=True)]
+        PINNED.write_text("[\n" + ",\n".join(lines) + "\n]\n", "utf-8")
+    assert found == [entry["value"] for entry in pinned]
+
+
+def test_no_sum_comes_near_what_a_float32_holds_exactly():
+    """In whatever order it is added up, and with room for positions twice as extreme."""
+    weights = network_of(None).weights
+    diseases, seats, game = split(np.stack([features_of(each) for each in pinned_knowledge()]))
+
+    def layer(*inputs):
+        largest = sum(values @ abs(weights[name]) for values, name in inputs).max()
+        assert largest * WEIGHT_UNITS * ACTIVATION_UNITS < 2**24 / 2
+        return np.maximum(sum(values @ weights[name] for values, name in inputs), 0)
+
+    diseases, seats = layer((diseases / ONE, "disease")), layer((seats / ONE, "seat"))
+    first = layer((game / ONE, "game"), (diseases.sum(0), "diseases"), (seats.sum(0), "seats"))
+    layer((layer((first, "hidden"), (np.ones((1, 1)), "bias")), "out"))
+
+
+GAMES = """
+import hashlib, itertools
+from fifthstrain import Game, Setup, make_bot
+from fifthstrain.bots import levels
+from fifthstrain.bots.play import decisions
+from fifthstrain.bots.search.team_turn import Beam
+from fifthstrain.bots.team.planner import Effort
+levels.EFFORTS["expert"] = Effort(Beam(6, 2, 1), 2, (1,), margin=1)
+played = []
+for name, moves in (("easy", 200), ("expert", 25)):
+    game = Game.new(Setup(), 1)
+    bots = {seat: make_bot(name, 1) for seat in game.seats}
+    for view, action in itertools.islice(decisions(game, bots), moves):
+        game.play(action, view.seat)
+        played.append(str(action))
+print(hashlib.sha256(" ".join(played).encode()).hexdigest()[:16])
+"""
+
+
+@pytest.mark.parametrize("kernel", ["", "Prescott", "Sandybridge"] if COMPILED else ["Prescott"])
+def test_a_seed_gives_the_same_games_with_any_matrix_kernel_compiled_or_not(kernel):
+    """Pin it again after a change to how the bots play. Other processors ignore these kernels."""
+    environment = os.environ | ({"OPENBLAS_CORETYPE": kernel} if kernel else {})
+    printed = subprocess.check_output([sys.executable, "-c", GAMES], env=environment, text=True)
+    assert printed.strip() == "658f23369d5d3449"
+
+
+def test_every_feature_has_a_name_of_its_own():
+    assert all(len(set(names)) == len(names) for names in FEATURES.values())
+
+
+def test_the_easy_team_wins_most_easy_games():
+    games = 16 if COMPILED else 4
+    setup = Setup(team=3, challenges=(), roles=("medic", "scientist", "researcher"), events=())
+    wins = 0
+    for seed in range(games):
+        game = Game.new(setup, seed)
+        for view, action in decisions(game, {seat: make_bot("easy") for seat in game.seats}):
+            game.play(action, view.seat)
+        wins += game.outcome.winner == "team"
+    assert wins >= games / 2
+
+
+def test_a_bot_takes_its_weights_from_a_file(tmp_path):
+    shipped = network_of(None)
+    shipped.save(tmp_path / "same.npz")
+    Network(shipped.weights | {"out": -shipped.weights["out"]}).save(tmp_path / "other.npz")
+    assert weights_hash() == weights_hash(tmp_path / "same.npz")
+    assert weights_hash() != weights_hash(tmp_path / "other.npz")
+
+    def opening(weights):
+        game = Game.new(Setup(challenges=()), 1)
+        bots = {seat: make_bot("easy", weights=weights) for seat in game.seats}
+        for view, action in islice(decisions(game, bots), 4):
+            game.play(action, view.seat)
+        return game.record()
+
+    assert opening(None) == opening(tmp_path / "same.npz") != opening(tmp_path / "other.npz")
+
+
+@pytest.mark.parametrize("content", [None, b"", b"no weights", b"PK\3\4 cut short"])
+def test_a_file_without_weights_is_refused_by_name(tmp_path, content):
+    file = tmp_path / "mine.npz"
+    if content is not None:
+        file.write_bytes(content)
+    with pytest.raises(InvalidInput, match=r"mine\.npz cannot be read as weights"):
+        make_bot("standard", weights=file)
+
+
+def test_weights_for_other_features_are_refused_by_name(tmp_path):
+    layers = network_of(None).whole_numbers()
+    np.savez(tmp_path / "old.npz", version=2, design="0123456789ab", **layers)
+    with pytest.raises(InvalidInput, match=r"old\.npz was trained for other features"):
+        make_bot("standard", weights=tmp_path / "old.npz")
+
+
+def test_weights_of_the_first_format_are_rounded_as_they_are_read(tmp_path):
+    layers = {name: layer + 1e-4 for name, layer in network_of(None).weights.items()}
+    np.savez(tmp_path / "first.npz", version=1, **layers)
+    assert weights_hash(tmp_path / "first.npz") == weights_hash()

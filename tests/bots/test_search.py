@@ -1,0 +1,64 @@
+"""The search's shortcuts change nothing: it sees what the rules and the features would give."""
+
+from itertools import islice
+
+from playing import COMPILED, seeds, states
+
+from fifthstrain.bots.levels import network_of
+from fifthstrain.bots.search.fingerprint import setting_key
+from fifthstrain.bots.search.node import node_at, pawns_of
+from fifthstrain.bots.search.options import PlanConstraints
+from fifthstrain.bots.search.team_turn import Beam
+from fifthstrain.bots.team.bot import needs_search
+from fifthstrain.bots.team.plan import steps_to
+from fifthstrain.bots.team.planner import Effort, Planner
+from fifthstrain.knowledge import Knowledge
+
+
+class CheckedModel:
+    """Works every node out again the slow way."""
+
+    def __init__(self):
+        self.checked = 0
+
+    def evaluator(self, odds):
+        evaluate = network_of(None).evaluator(odds)
+
+        def check(nodes):
+            values = evaluate(nodes)
+            for node, value in zip(nodes, values, strict=True):
+                assert setting_key(node.setting.state) == setting_key(node.state)
+                assert node.pawns == pawns_of(node.state)
+                assert [value] == network_of(None).evaluator(odds)([node_at(node.state)])
+            self.checked += len(nodes)
+            return values
+
+        return check
+
+
+def searchable(games):
+    for game in games:
+        if game.to_move not in (None, "bt") and needs_search(game.view("p1").scene):
+            yield Knowledge(game.view("p1"))
+
+
+def everybody(knowledge):
+    return PlanConstraints(2 ** len(knowledge.scene.team) - 1, 0, [])
+
+
+@seeds(21)
+def test_quiet_moves_and_remembered_rows_are_what_the_rules_give(seed):
+    model = CheckedModel()
+    for knowledge in islice(searchable(states(seed)), 0, None, 3 if COMPILED else 25):
+        Planner(model, Effort(Beam(6, 3, 2))).rank(knowledge, everybody(knowledge))
+    assert model.checked
+
+
+def test_an_analysis_gives_different_plans_with_their_chances_best_first():
+    knowledge = next(searchable(states(1)))
+    planner = Planner(network_of(None), Effort(Beam(6, 3, 2)))
+    plans = planner.rank(knowledge, everybody(knowledge), 3)
+    [(best, first), (_, second), (_, third)] = plans
+    assert len({tuple(steps_to(node)) for node, _ in plans}) == 3
+    assert 1 > first >= second >= third > 0
+    assert steps_to(best) == planner.plan(knowledge, everybody(knowledge))

@@ -1,0 +1,22 @@
+"""Choosing the terrorist's style, and hearing it named."""
+
+from browser.player import verb
+from playwright.sync_api import expect
+
+
+def concede(page):
+    expect(page.locator(".pips")).to_contain_text("actions left")
+    for name in ("menu", "concede", "concede"):
+        verb(page, name).click()
+
+
+def test_a_chosen_style_survives_a_change_of_level_and_is_named_at_the_end(page):
+    page.goto("/new")
+    page.get_by_label("Seat 2: played by").select_option("me")
+    level = page.locator(".seat-row").last.locator("select").first
+    page.get_by_label("His style").select_option("ghost")
+    level.select_option("gentle")
+    expect(page.locator(".style-note")).to_contain_text("infects by card")
+    verb(page, "lay").click()
+    concede(page)
+    expect(page.locator(".his-style")).to_contain_text("His style: Ghost.")

@@ -1,0 +1,86 @@
+"""The ladder, the deal of the day, and what the browser keeps of finished games."""
+
+import json
+import re
+from pathlib import Path
+
+from browser.audit import overflowing, serious_violations, small_targets
+from browser.player import SETTLED, verb
+from browser.rig import PHONE
+from playwright.sync_api import expect
+
+KEPT = json.loads((Path(__file__).parents[1] / "fixtures/browser-results-1.json").read_bytes())
+
+
+def concede(page):
+    expect(page.locator(".pips")).to_be_visible()
+    for name in ("menu", "concede", "concede"):
+        verb(page, name).click()
+    expect(page.locator("dialog.ending")).to_be_visible()
+
+
+def remember(page, kept):
+    page.goto("/")
+    for name, value in kept.items():
+        page.evaluate("([key, text]) => (localStorage[key] = text)", [name, json.dumps(value)])
+    page.reload()
+
+
+def table_of_play_now(page):
+    heard = []
+    page.once("websocket", lambda socket: socket.on("framereceived", lambda m: heard.append(m)))
+    verb(page, "play-team").click()
+    expect(page.locator(".pips")).to_be_visible()
+    room = next(message["room"] for message in map(json.loads, heard) if "room" in message)
+    return room["seats"][-1]["bot"], room["setup"]["epidemics"]
+
+
+def test_a_newcomer_meets_gentle_and_a_game_counts_once_even_when_deleted(page):
+    page.goto("/")
+    assert table_of_play_now(page) == ("gentle", 4)
+    concede(page)
+    page.reload()
+    page.locator("dialog.ending").get_by_role("link", name="Start page").click()
+    page.get_by_role("button", name="Delete").click()
+    verb(page, "leave").click()
+    expect(page.locator(".own-games")).to_have_count(0)
+    page.get_by_role("link", name="0 of 1 game won").click()
+    expect(page.get_by_role("row", name="Gentle terrorist · 4 epidemics")).to_contain_text("0 of 1")
+
+
+def test_kept_results_open_and_only_a_plain_win_climbs(new_page):
+    """The fixture has won against gentle and easy, and against expert with a take-back."""
+    page = new_page(PHONE, "de")
+    damaged = {"fifthstrain.results-1": KEPT["fifthstrain.results-1"] | {"x": 7, "y": {"won": 1}}}
+    remember(page, KEPT | damaged)
+    expect(page.locator(".next-step").first).to_contain_text("Sprosse 3 von 5")
+    page.get_by_role("link", name="3 von 5 Partien gewonnen").click()
+    expect(page.get_by_role("row", name="Sanitäter")).to_contain_text("2 von 3")
+    assert serious_violations(page) + small_targets(page) + overflowing(page) == []
+    page.go_back()
+    assert table_of_play_now(page) == ("standard", 4)
+
+
+def test_the_deal_of_the_day_is_resumed_and_shared_without_a_spoiler(new_page):
+    page, other = new_page(), new_page(locale="de")
+    hands = []
+    for one in (page, other):
+        one.goto("/")
+        verb(one, "daily").click()
+        expect(one.locator(f"{SETTLED} .pips")).to_be_visible()
+        hands.append(one.locator(".card").evaluate_all("all => all.map((c) => c.dataset.card)"))
+    assert sorted(hands[0]) == sorted(hands[1])
+    table = page.url
+    page.goto("/")
+    verb(page, "daily").click()
+    expect(page).to_have_url(table)
+    concede(page)
+    expect(page.locator(".daily-table tbody tr").nth(1)).to_contain_text("in turn")
+    line = r"Fifth Strain \d{4}-\d\d-\d\d · ☣️ Lost in turn 1 · Cures: 0 · Outbreaks: 0"
+    expect(page.locator("textarea")).to_have_value(re.compile(f"^{line}$"))
+    assert serious_violations(page) == []
+
+    page.goto("/results")
+    verb(page, "daily").click()
+    concede(page)
+    expect(page.locator("textarea")).to_have_value(re.compile(f"^{line} · try 2$"))

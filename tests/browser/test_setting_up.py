@@ -1,0 +1,47 @@
+"""The set-up page offers only what can be played, and shows only a figure that fits."""
+
+from playwright.sync_api import expect
+
+from fifthstrain import Setup
+from fifthstrain.arena.balance import team_chance
+
+UNKNOWN = "No games between bots have been measured"
+
+
+def test_a_figure_is_for_this_very_table_and_says_whether_it_was_measured(page):
+    page.goto("/new")
+    chance = page.locator(".chance")
+    figure = f"The team wins {int(100 * team_chance(Setup(), 'standard', 'easy')['rate'] + 0.5)}%"
+    expect(chance).to_contain_text(figure)
+    expect(chance).to_contain_text("A standard bot played each person’s seat")
+    page.get_by_role("button", name="3", exact=True).click()
+    page.get_by_label("Seat 3: played by").select_option("random")
+    expect(chance).to_contain_text(UNKNOWN)
+    page.get_by_role("button", name="2", exact=True).click()
+    expect(chance).to_contain_text(figure)
+    page.get_by_role("button", name="Legendary").click()
+    page.get_by_role("switch", name="Virulent Strain").click()
+    expect(chance).to_contain_text("An estimate for bots: this very table has not been measured")
+
+
+def test_a_role_is_given_up_with_its_seat_or_its_box(page):
+    page.goto("/new")
+    terrorist, five = (
+        page.get_by_role("switch").first,
+        page.get_by_role("button", name="5", exact=True),
+    )
+    terrorist.click()
+    five.click()
+    page.get_by_label("Seat 5: role").select_option("medic")
+    terrorist.click()
+    page.get_by_label("Seat 1: role").select_option("medic")
+    page.get_by_label("Seat 2: role").select_option("archivist")
+    terrorist.click()
+    five.click()
+    expect(page.get_by_label("Seat 5: role")).to_have_value("")
+
+    page.get_by_text("House rules and more").click()
+    page.get_by_role("switch", name="Base box").click()
+    expect(page.get_by_label("Seat 1: role")).to_have_value("medic")
+    expect(page.get_by_label("Seat 2: role")).to_have_value("")
+    expect(page.get_by_label("Seat 2: role").locator("option")).to_have_count(1 + 7)

@@ -1,0 +1,176 @@
+"""A home for live tables that needs nothing but memory, and people who play there."""
+
+import asyncio
+import heapq
+import json
+import pickle
+from itertools import count
+
+from pydantic_core import to_json
+
+from fifthstrain.live import requests
+from fifthstrain.live.connection import Connection
+from fifthstrain.live.ports import Ports, StoreError
+from fifthstrain.live.registry import TableRegistry
+from fifthstrain.table.room import hashed
+
+
+class MemoryStore:
+    def __init__(self):
+        self.tables, self.shares, self.is_full = {}, {}, False
+        self.reviews = {}
+
+    async def write(self, change):
+        if self.is_full:
+            raise StoreError("table.disk-full")
+        self.tables[change.id] = change.applied_to(self.tables.get(change.id))
+        self.shares[change.id] = change.share
+
+    async def read(self, table_id):
+        return self.tables.get(table_id)
+
+    async def delete(self, table_id):
+        del self.tables[table_id], self.shares[table_id]
+
+    async def count(self):
+        return len(self.tables)
+
+    async def rooms(self, table_ids):
+        return {key: self.tables[key].room for key in table_ids if key in self.tables}
+
+    async def lobbies(self, most):
+        stages = {key: json.loads(table.room)["stage"] for key, table in self.tables.items()}
+        return [key for key, stage in stages.items() if stage == "lobby"][:most]
+
+    async def shared(self, share):
+        return next((key for key, its in self.shares.items() if its == share), None)
+
+    async def review(self, key):
+        return self.reviews.get(key)
+
+    async def keep_review(self, key, table_id, review):
+        self.reviews[key] = review
+
+
+class InlineWorkers:
+    def __init__(self):
+        self.jobs, self.faults = [], []
+
+    async def run(self, job):
+        self.jobs.append(job)
+        return pickle.loads(pickle.dumps(job)).run()
+
+    def report(self, record):
+        self.faults.append(record)
+
+
+class ManualClock:
+    """Time passes only in `run_for` and `tick`, from one sleeper's deadline to the next."""
+
+    def __init__(self):
+        self.now, self.alarms, self.order = 0.0, [], count()
+
+    def monotonic(self):
+        return self.now
+
+    def time(self):
+        return 1_800_000_000 + self.now
+
+    async def sleep(self, seconds, unless=None):
+        alarm = asyncio.Event()
+        heapq.heappush(self.alarms, (self.now + seconds, next(self.order), alarm))
+        waits = [asyncio.ensure_future(event.wait()) for event in (alarm, unless) if event]
+        try:
+            await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for wait in waits:
+                wait.cancel()
+
+    async def settle(self):
+        """Until every task waits for the clock or a person."""
+        await asyncio.sleep(0)
+        while asyncio.get_running_loop()._ready:
+            await asyncio.sleep(0)
+
+    async def tick(self):
+        self.now, _, alarm = heapq.heappop(self.alarms)
+        alarm.set()
+        await self.settle()
+
+    async def run_for(self, seconds):
+        await self.settle()
+        end = self.now + seconds
+        while self.alarms and self.alarms[0][0] <= end:
+            await self.tick()
+        self.now = end
+
+
+class Home:
+    def __init__(self, store=None, workers=None):
+        self.store, self.workers = store or MemoryStore(), workers or InlineWorkers()
+        self.clock = ManualClock()
+        self.registry = TableRegistry(Ports(self.store, self.workers, self.clock))
+
+    def run(self, story):
+        """Run an async function without arguments while the tables are live."""
+
+        async def main():
+            async with self.registry.running():
+                return await story()
+
+        return asyncio.run(main())
+
+    async def ask(self, request, **body):
+        return json.loads(to_json(await requests.answer(self.registry, request, json.dumps(body))))
+
+    async def visit(self, table, token=None):
+        page = Page(self, table, token)
+        await page.connection.receive(json.dumps({"type": "hello", "table": table, "token": token}))
+        await self.clock.settle()
+        return page
+
+    async def seat(self, table, *people):
+        """Take in a table of `table.tables`, and give a page for each of these people."""
+        for person in people:
+            person.token_hash = hashed(person.name)
+        await self.registry.add(table)
+        return [await self.visit(table.id, person.name) for person in people]
+
+
+class Page:
+    def __init__(self, home, table, token):
+        self.home, self.table, self.token = home, table, token
+        self.room = self.game = None
+        self.facts, self.chat, self.heard, self.has_ended = [], [], [], False
+        self.connection = Connection(home.registry, self.hear, self.hang_up)
+        self.numbers = count(1)
+
+    def hang_up(self):
+        self.has_ended = True
+
+    def hear(self, message):
+        self.heard.append(message := json.loads(message))
+        if message["type"] == "update":
+            self.room, self.game = message.get("room", self.room), message.get("game", self.game)
+            self.chat += message.get("chat", [])
+            if log := message.get("log"):
+                self.facts[log["keep"] :] = log["facts"]
+
+    async def ask(self, kind, /, **fields):
+        if kind in ("play", "walk", "routes", "hint", "undo", "pass", "propose"):
+            fields.setdefault("state", self.game["state"])
+        number = next(self.numbers)
+        await self.connection.receive(json.dumps({"type": kind, "id": number, **fields}))
+        await self.home.clock.settle()
+        return next(reply for reply in reversed(self.heard) if reply.get("id") == number)
+
+    async def do(self, kind, /, **fields):
+        reply = await self.ask(kind, **fields)
+        assert reply["type"] == "done", reply
+        return reply
+
+    async def play(self, action, seat=None):
+        await self.do("play", seat=seat or self.game["table"]["to_move"], action=action)
+
+    def leave(self):
+        self.connection.close()

@@ -1,0 +1,215 @@
+"""The static site's adapters: two tabs, failing storage, backups and the stored form."""
+
+import asyncio
+import json
+import subprocess
+import sys
+from functools import wraps
+from pathlib import Path
+
+import pytest
+from pocket.tabs import Browser
+
+from fifthstrain import Game, Setup
+from fifthstrain.game.texts import catalogue
+from fifthstrain.live import requests
+from fifthstrain.server import api
+
+VERSION_1 = Path(__file__).parents[1] / "fixtures/games-1.json"
+
+
+@pytest.fixture
+def browser():
+    return Browser()
+
+
+def story(test):
+    @wraps(test)
+    def run(browser, **more):
+        async def main():
+            async with browser:
+                await test(browser, **more)
+
+        asyncio.run(main())
+
+    return run
+
+
+def reason(answer):
+    return answer["reason"]["key"]
+
+
+@story
+async def test_a_move_is_stored_before_it_is_shown(browser):
+    tab = await browser.tab()
+    key = await tab.lay()
+    stored_when_heard = []
+    tab.say = tab.home.open(lambda _: stored_when_heard.append(str(browser.database.entries)))
+    await tab.send(type="hello", **key)
+    stored_when_heard.clear()
+    await tab.play("drive miami")
+    assert stored_when_heard
+    assert all("drive miami" in stored for stored in stored_when_heard)
+
+
+@pytest.mark.parametrize(
+    ("failure", "key"),
+    [("QuotaExceededError", "table.disk-full"), ("SecurityError", "table.store-failed")],
+)
+@story
+async def test_a_move_that_cannot_be_stored_is_not_made(browser, failure, key):
+    tab = await browser.tab()
+    await tab.lay()
+    browser.database.failure = failure
+    assert reason(await tab.play("drive miami")) == key
+    assert tab.city == "atlanta"
+    browser.database.failure = None
+    await tab.play("drive chicago")
+    assert tab.city == "chicago"
+
+
+@pytest.mark.parametrize("hears_others", [True, False], ids=["awake", "frozen"])
+@story
+async def test_a_game_goes_on_in_one_tab_alone(browser, hears_others):
+    first, second = await browser.tab(hears_others=hears_others), await browser.tab()
+    key = await first.lay()
+    await second.sit(key)
+    assert (first.heard[-1] is None) == hears_others
+    await second.play("drive miami")
+    assert reason(await first.play("drive chicago")) == "site.other-tab"
+    assert "drive chicago" not in str(browser.database.entries)
+
+    await first.sit(key)
+    assert first.city == "miami"
+    await first.play("drive bogota")
+    await second.sit(key)
+    assert second.city == "bogota"
+
+
+@story
+async def test_every_route_of_the_server_is_answered(browser):
+    tab = await browser.tab()
+    key = await tab.lay()
+    await tab.play("drive miami")
+    await tab.request("concede", key)
+    (listed,) = (await tab.request("mine", {"keys": [key]}))["tables"]
+    record = await tab.request(f"replays/{listed['share']}/record")
+    replay = await tab.request("replays", record)
+    assert len(replay["moves"]) == len(record["moves"])
+    assert await tab.request(f"replays/{listed['share']}") == replay
+    await tab.sit(await tab.request(f"play-on?moves={len(record['moves'])}&side=team", record))
+    assert tab.game["table"] == Game.from_record(record).view("p1").to_json()["table"]
+    assert reason(await tab.request("replays", b"[]")) == "table.invalid"
+    review = await tab.request(f"reviews/{listed['share']}")
+    assert review["review"]["length"] == (await tab.request("reviews", record))["review"]["length"]
+    await tab.request("leave", key)
+    assert (await tab.request("mine", {"keys": [key]}))["gone"] == [key["table"]]
+
+    tried = {"replays", "replays/{share}", "replays/{share}/record", "play-on"}
+    tried |= {"reviews", "reviews/{share}"}
+    made_by_the_build, for_other_devices = {"info", "texts/{language}"}, {"qr", "open"}
+    routes = {route.path.removeprefix("/api/") for route in api.router.routes}
+    assert routes - set(requests.HANDLERS) == tried | made_by_the_build | for_other_devices
+
+
+@story
+async def test_an_import_adds_what_is_new_and_loses_no_move(browser):
+    async def counts(tab, file):
+        report = await tab.request("import", file)
+        return report["added"], report["known"], len(tab.browser.database.entries)
+
+    phone = await browser.tab()
+    key = await phone.lay()
+    at_first = await phone.request("export", {"name": "Ann"})
+    async with Browser() as other:
+        laptop = await other.tab()
+        assert (await laptop.request("import", at_first))["browser"] == {"name": "Ann"}
+        await laptop.sit(key)
+        await laptop.play("drive miami")
+        assert await counts(laptop, at_first) == (0, 1, 1)
+
+        assert await counts(phone, await laptop.request("export", {})) == (1, 0, 1)
+        await phone.sit(key)
+        assert phone.city == "miami"
+
+        await phone.play("drive bogota")
+        await laptop.play("drive washington")
+        apart = await laptop.request("export", {})
+    assert await counts(phone, apart) == (1, 0, 2)
+    assert await counts(phone, apart) == (0, 1, 2)
+    assert phone.city == "bogota"
+    ((_, copy),) = (await phone.request("import", apart))["places"]
+    await phone.sit(key | {"table": copy})
+    assert phone.city == "washington"
+
+
+@story
+async def test_a_bad_file_is_named_and_changes_nothing(browser):
+    tab = await browser.tab()
+    key = await tab.lay()
+    good, before = await tab.request("export", {}), dict(browser.database.entries)
+    for file in (b"", b"\xff", json.dumps(good).encode()[:-9], [], Game.new(Setup()).record()):
+        assert reason(await tab.request("import", file)) == "site.no-backup"
+    assert reason(await tab.request("import", good | {"version": 2})) == "site.newer-backup"
+
+    entry = json.loads(before[key["table"]])
+    changes = [{name: bad} for name in entry for bad in (None, 7, "{}", [[1]])]
+    damaged = ["", "7", *(json.dumps(entry | change) for change in changes)]
+    damaged.remove(json.dumps(entry | {"id": "{}"}))  # Any text will do for an id.
+    report = await tab.request("import", good | {"tables": damaged})
+    assert report["unreadable"] == len(damaged)
+    assert browser.database.entries == before
+
+
+@pytest.mark.parametrize(
+    ("entry", "why"), [("{", "table.unreadable"), ('{"version": 2}', "site.newer-game")]
+)
+@story
+async def test_an_entry_that_cannot_be_read_is_kept_with_its_key(browser, entry, why):
+    key = await (await browser.tab()).lay()
+    browser.database.entries[key["table"]] = entry
+    tab = await browser.tab()
+    await tab.sit(key)
+    assert reason(tab.heard[0]) == why
+    assert (await tab.request("mine", {"keys": [key]}))["gone"] == []
+    assert (await tab.request("export", {}))["tables"] == [entry]
+
+
+@pytest.mark.parametrize("way", ["database", "file"])
+@story
+async def test_version_1_of_the_stored_form_opens(browser, way):
+    tab, file = await browser.tab(), json.loads(VERSION_1.read_text("utf-8"))
+    if way == "file":
+        assert (await tab.request("import", file))["added"] == 2
+    else:
+        browser.database.entries = {json.loads(entry)["id"]: entry for entry in file["tables"]}
+    keys = [{"table": table, "token": token} for table, token in file["browser"]["tokens"].items()]
+    listed = (await tab.request("mine", {"keys": keys}))["tables"]
+    assert sorted(table["stage"] for table in listed) == ["over", "playing"]
+    await tab.sit(keys[0])
+    assert tab.city == "miami"
+    assert (await tab.play("drive bogota"))["type"] == "done"
+
+
+def test_the_tables_and_their_light_jobs_need_nothing_that_the_first_download_lacks():
+    absent = ["numpy", "segno", "rich", "typer", "threadpoolctl", "fifthstrain.server"]
+    program = f"""
+import sys
+sys.modules.update(dict.fromkeys({absent}))
+import json
+from fifthstrain import Game, Setup, make_bot
+from fifthstrain.live.jobs import WatchRecord
+from fifthstrain.pocket import home, workers
+for name in workers.SCRIPTED:
+    game, bots = Game.new(Setup(), seed=1), {{"bt": make_bot(name, 1)}}
+    while seat := game.to_move:
+        game.play(bots.setdefault(seat, make_bot("random", 1)).choose(game.view(seat)))
+WatchRecord(json.dumps(game.record()).encode()).run()
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_each_text_that_the_site_rewords_exists():
+    reworded = [key for key in catalogue("en", "site") if key.startswith("site.for.")]
+    assert reworded
+    assert {key.removeprefix("site.for.") for key in reworded} <= set(requests.texts("en"))

@@ -1,0 +1,8 @@
+/** What build.js has made. */
+declare const BUILT: {
+  info: import("../../src/protocol").Info;
+  worker: string;
+  /** For each language, the address of its texts by file of the catalogue. */
+  texts: Record<string, string>;
+  packs: Record<"python" | "libraries" | "game" | "numpy", { url: string; size: number }>;
+};

@@ -1,0 +1,70 @@
+// Downloads Python and starts it in workers, and tells how that is going.
+import { signal } from "@preact/signals";
+import { type Remote, transfer, wrap } from "comlink";
+import type { Python } from "../shared/python";
+
+type Pack = keyof typeof BUILT.packs;
+
+/** While a worker starts: which, and how much of its download has arrived. */
+export const loading = signal<{ what: "tables" | "bots"; share: number } | null>(null);
+export const trouble = signal<"download" | "too-old" | "no-storage" | "crash" | null>(null);
+
+/** Says what is wrong and never settles: a bot must not be replaced for a broken download. */
+export function halt(why: typeof trouble.value, error: unknown): Promise<never> {
+  console.warn(error);
+  trouble.value ??= why;
+  return new Promise(() => {});
+}
+
+/** A pack that was cut off or changed on its way fails gzip's own check. */
+async function download(pack: Pack, progress: (bytes: number) => void, cache?: RequestCache) {
+  const response = await fetch(BUILT.packs[pack].url, { cache });
+  let bytes = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      bytes += chunk.length;
+      progress(bytes);
+      stream.enqueue(chunk);
+    },
+  });
+  const body = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body).arrayBuffer();
+}
+
+/** `prepare` is the last step of starting. */
+export async function startPython(
+  what: "tables" | "bots",
+  prepare: (python: Remote<Python>) => Promise<unknown>,
+): Promise<Remote<Python>> {
+  const packs: Pack[] = [
+    "python",
+    "libraries",
+    "game",
+    ...(what === "bots" ? ["numpy" as const] : []),
+  ];
+  const total = packs.reduce((sum, pack) => sum + BUILT.packs[pack].size, 0);
+  const arrived = packs.map(() => 0);
+  loading.value = { what, share: 0 };
+
+  const worker = new Worker(BUILT.worker, { type: "module", name: what });
+  worker.onerror = (event) => halt(event.message ? "crash" : "download", event);
+  const python = wrap<Python>(worker);
+  const archives = await Promise.all(
+    packs.map((pack, index) => {
+      const progress = (bytes: number) => {
+        arrived[index] = bytes;
+        loading.value = { what, share: arrived.reduce((sum, some) => sum + some) / total };
+      };
+      // The browser's cache may have kept a broken copy.
+      return download(pack, progress).catch(() => download(pack, progress, "reload"));
+    }),
+  ).catch((error) => halt("download", error));
+
+  const [interpreter, ...packages] = archives as [ArrayBuffer, ...ArrayBuffer[]];
+  await python
+    .start(transfer(interpreter, archives), packages)
+    .then(() => prepare(python))
+    .catch((error) => halt(error.name === "CompileError" ? "too-old" : "crash", error));
+  loading.value = null;
+  return python;
+}

@@ -1,0 +1,50 @@
+import { proxy, type Remote, transfer } from "comlink";
+import type { Transport } from "../../src/net/transport";
+import type { Bytes, Python } from "../shared/python";
+import { halt, startPython } from "./python";
+
+const crash = (error: unknown) => halt("crash", error);
+const json = (value: object) => new Response(JSON.stringify(value));
+
+let thinker: Promise<Remote<Python>> | undefined;
+
+async function think(job: Bytes): Promise<Bytes> {
+  thinker ??= startPython("bots", async () => {});
+  return (await thinker).work(job).catch(crash);
+}
+
+async function textsFor(address: string): Promise<Response> {
+  const [language = "", parts] = address.split("?parts=");
+  const all = await (await fetch(BUILT.texts[language] as string)).json();
+  const wanted = parts?.split(",") ?? Object.keys(all);
+  return json(Object.assign({}, ...wanted.map((part) => all[part])));
+}
+
+/** To tables in a worker of this tab. Texts and `info` do not wait for it. */
+export function workerTransport(): Transport {
+  const tables = startPython("tables", (python) => python.serve(proxy(think)));
+  return {
+    async request(route, body) {
+      if (route === "info") return json(BUILT.info);
+      if (route.startsWith("texts/")) return textsFor(route.slice("texts/".length));
+      const bytes = new Uint8Array((await body?.arrayBuffer()) ?? new ArrayBuffer(0));
+      const [isGranted, answer] = await (await tables).request(route, bytes).catch(crash);
+      return new Response(answer, { status: isGranted ? 200 : 400 });
+    },
+
+    open(peer) {
+      const { port1: port, port2 } = new MessageChannel();
+      port.onmessage = ({ data }) => (data ? peer.received(data) : peer.lost());
+      tables
+        .then((python) => python.open(transfer(port2, [port2])))
+        .then(() => port.onmessage && peer.opened(), crash);
+      return {
+        send: (message) => port.postMessage(message),
+        close() {
+          port.onmessage = null;
+          port.postMessage(undefined);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,87 @@
+// A worker with Python in it. Each tab has one for its tables, and may start one for thinking.
+import { expose } from "comlink";
+import { unzipSync } from "fflate";
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import type { PyProxy } from "pyodide/ffi";
+// @ts-expect-error: it has no declarations
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import lock from "pyodide/pyodide-lock.json";
+import { database } from "../shared/database";
+import type { Bytes, Python } from "../shared/python";
+
+let pyodide: PyodideAPI;
+let home: PyProxy;
+
+const unzip = (archive: ArrayBuffer) => unzipSync(new Uint8Array(archive)) as Record<string, Bytes>;
+
+function taken<T>(value: PyProxy): T {
+  const copy = value.toJs();
+  value.destroy();
+  return copy;
+}
+
+/** Lends Python a `memoryview` of the bytes. */
+const lent = (bytes: Bytes) => pyodide.toPy(bytes);
+
+async function start(interpreter: ArrayBuffer, packages: ArrayBuffer[]): Promise<void> {
+  // Pyodide fetches its parts. It gets them from the pack, and so never reaches any host.
+  const parts = unzip(interpreter);
+  globalThis.fetch = async (url) =>
+    new Response(parts[String(url).split("/").at(-1) ?? ""], {
+      headers: { "Content-Type": "application/wasm" },
+    });
+  // If the browser cannot run the interpreter, Pyodide only logs that, and waits for ever.
+  const { instantiateStreaming } = WebAssembly;
+  const failure = new Promise<never>((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) =>
+      instantiateStreaming(...given).catch((error) => {
+        reject(error);
+        throw error;
+      });
+  });
+  const loading = loadPyodide({
+    indexURL: "/",
+    lockFileContents: JSON.stringify({ info: lock.info, packages: {} }),
+    createPyodideModule,
+    async fsInit(FS, { sitePackages }) {
+      for (const [name, contents] of packages.flatMap((pack) => Object.entries(unzip(pack)))) {
+        const path = `${sitePackages}/${name}`;
+        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        FS.writeFile(path, contents, { canOwn: true });
+      }
+    },
+  });
+  pyodide = await Promise.race([loading, failure]);
+  for (const name in parts) delete parts[name];
+}
+
+const python: Python = {
+  start,
+
+  async serve(think) {
+    const tabs = new BroadcastChannel("fifthstrain");
+    home = await new Promise((resolve, reject) =>
+      pyodide
+        .pyimport("fifthstrain.pocket.home")
+        .serve(
+          database,
+          async (job: PyProxy) => lent(await think(job.toJs())),
+          (table: string) => tabs.postMessage(table),
+          (ready: PyProxy) => resolve(ready.copy()),
+        )
+        .catch(reject),
+    );
+    tabs.onmessage = ({ data }) => home.give_up(data);
+  },
+
+  request: async (route, body) => taken(await home.request(route, lent(body))),
+
+  open(port) {
+    const receive = home.open((message?: string) => port.postMessage(message));
+    port.onmessage = ({ data }) => receive(data ?? undefined);
+  },
+
+  work: (job) => taken(pyodide.pyimport("fifthstrain.pocket.workers").work(lent(job))),
+};
+
+expose(python);

@@ -1,0 +1,155 @@
+import "./companion.css";
+import "./news.css";
+import "./controls.css";
+import "./sheets.css";
+import { useState } from "preact/hooks";
+import { Shell } from "../pages/Shell";
+import {
+  type HouseRuleId,
+  LEVELS,
+  ROLES,
+  type RoleId,
+  TEAM_SEATS,
+  TEAM_SIZES_AGAINST_HIM,
+} from "../protocol";
+import { botName, info } from "../session/info";
+import { lay } from "../session/lay";
+import { levelAndStyle, StyleChoice, withStyle } from "../session/opponent";
+import { stored } from "../storage";
+import { language, roleName, t } from "../texts";
+import { Button, Choice, Switch } from "../ui/Button";
+import { Pawn } from "../ui/pieces";
+import { toast } from "../ui/Toasts";
+
+const OPPONENTS = ["gentle", "easy", "standard", "spreader"];
+// The other two are about cards and stations, which the table sees to itself.
+const HOUSE_RULES: HouseRuleId[] = ["one-cube-per-chain", "infect-after-epidemic"];
+const [FEWEST, MOST] = [Math.min(...TEAM_SIZES_AGAINST_HIM), Math.max(...TEAM_SIZES_AGAINST_HIM)];
+
+/** Roles are dealt anew each evening. The rest is a group's habit. */
+const habits = stored("companion-habits", {
+  epidemics: 4,
+  bt: "easy",
+  house_rules: [] as HouseRuleId[],
+});
+
+type Option = [value: string, words: string, note: string];
+
+const toggled = <Id,>(list: Id[], id: Id) =>
+  list.includes(id) ? list.filter((other) => other !== id) : [...list, id];
+
+function Roles({ roles, onChange }: { roles: RoleId[]; onChange: (roles: RoleId[]) => void }) {
+  const sorted = [...ROLES].sort((one, other) =>
+    roleName(one).localeCompare(roleName(other), language.value),
+  );
+  return (
+    <fieldset class="pairs roles">
+      <legend class="caps">{t("companion.roles")}</legend>
+      {sorted.map((role) => {
+        const place = roles.indexOf(role);
+        const isOff = place < 0 && roles.length === MOST;
+        const choose = () =>
+          isOff
+            ? toast(t("companion.most-roles", { count: MOST }))
+            : onChange(toggled(roles, role));
+        return (
+          <Button key={role} verb={role} pressed={place >= 0} off={isOff} onClick={choose}>
+            {place >= 0 && (
+              <>
+                <Pawn seat={TEAM_SEATS[place] ?? ""} role={role} /> {place + 1}.{" "}
+              </>
+            )}
+            {roleName(role)}
+          </Button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export default function NewEvening() {
+  const [roles, setRoles] = useState<RoleId[]>([]);
+  const { epidemics, bt, house_rules } = habits.value;
+  const change = (changes: Partial<typeof habits.value>) => {
+    habits.value = { ...habits.value, ...changes };
+  };
+  const bots = OPPONENTS.filter((bot) => info.value?.bots.includes(bot) ?? true);
+  const [level, style] = levelAndStyle(bt);
+  const isReady = roles.length >= FEWEST;
+  const pick = t("companion.pick-roles", { count: FEWEST });
+  const begin = () =>
+    lay("tables", {
+      setup: { cardboard: true, team: roles.length, roles, epidemics, house_rules },
+      seats: { ...Object.fromEntries(roles.map((_, place) => [TEAM_SEATS[place], "me"])), bt },
+      options: { pace: "instant", hints: false, counter: false },
+    });
+  return (
+    <Shell>
+      <h1>{t("page.cardboard")}</h1>
+      <p class="muted">{t("companion.about")}</p>
+      <section class="panel column">
+        <Roles roles={roles} onChange={setRoles} />
+      </section>
+      <section class="panel column">
+        <Choice
+          label={t("page.level")}
+          value={epidemics}
+          options={LEVELS.map((count) => [
+            count,
+            t(`page.level.${count}`),
+            t("page.epidemics", { count }),
+          ])}
+          onChange={(epidemics) => change({ epidemics })}
+        />
+        <Choice
+          label={t("companion.opponent")}
+          value={level}
+          options={[
+            ...bots.map((bot): Option => [bot, botName(bot), t(`companion.bot.${bot}`)]),
+            ["me", t("companion.person"), t("companion.behind-curtain")],
+            ...(IS_SITE
+              ? []
+              : [["open", t("companion.person"), t("companion.own-phone")] as Option]),
+          ]}
+          onChange={(level) => change({ bt: withStyle(level, style) })}
+        />
+        <StyleChoice bot={bt} onChange={(bt) => change({ bt })} />
+      </section>
+      <details class="panel" open={house_rules.length > 0}>
+        <summary>{t("page.house-rules")}</summary>
+        {HOUSE_RULES.map((rule) => (
+          <Switch
+            key={rule}
+            on={house_rules.includes(rule)}
+            note={t(`page.rule-note.${rule}`)}
+            onChange={() => change({ house_rules: toggled(house_rules, rule) })}
+          >
+            {t(`page.rule.${rule}`)}
+          </Switch>
+        ))}
+      </details>
+      <div class="launch panel row">
+        <span class="grow">
+          {isReady
+            ? roles.map((role, place) => (
+                <Pawn key={role} seat={TEAM_SEATS[place] ?? ""} role={role} size={28} />
+              ))
+            : pick}
+          <small class="muted">
+            {t(`page.level.${epidemics}`)} ·{" "}
+            {bots.includes(level) ? botName(bt) : t("companion.person")}
+          </small>
+        </span>
+        <Button
+          class="primary"
+          icon="arrow"
+          verb="lay"
+          off={!isReady}
+          onClick={isReady ? begin : () => toast(pick)}
+        >
+          {t("companion.begin")}
+        </Button>
+      </div>
+    </Shell>
+  );
+}

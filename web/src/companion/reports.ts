@@ -1,0 +1,71 @@
+import { computed, signal } from "@preact/signals";
+import type { ActionJson, CityId } from "../protocol";
+import { act, game } from "../session/session";
+import { t } from "../texts";
+import { clearTicks } from "./Checklist";
+
+/** All that the table can report now. Empty for whoever only watches or waits. */
+export const legal = computed(() => Object.values(game.value?.choices ?? {})[0]?.legal ?? []);
+
+type Pattern = Partial<Pick<ActionJson, "verb" | "event" | "city" | "seat" | "colour">>;
+
+export const allLike = (pattern: Pattern): ActionJson[] =>
+  legal.value.filter((action) =>
+    Object.entries(pattern).every(([part, id]) => action[part as keyof Pattern] === id),
+  );
+export const like = (pattern: Pattern): ActionJson | undefined => allLike(pattern)[0];
+
+/** One tap, which one undo takes back. */
+export function report(...steps: ActionJson[]): void {
+  clearTicks();
+  const seat = game.peek()?.table.active ?? "p1";
+  act({ type: "walk", seat, steps: steps.map(({ text }) => text) });
+}
+
+export function endTurn(epidemics: number): void {
+  clearTicks();
+  act({ type: "end-turn", epidemics });
+}
+
+/** A question whose answer is a city. */
+export interface CityQuestion {
+  title: string;
+  cities: CityId[];
+  onChoose: (city: CityId) => void;
+}
+
+export type Sheet =
+  "menu" | "overview" | "history" | "events" | "roles" | "differs" | "lost" | "people";
+
+export const sheet = signal<Sheet | null>(null);
+export const question = signal<CityQuestion | null>(null);
+
+export const open = (name: Sheet | null) => (): void => {
+  sheet.value = name;
+};
+export const close = open(null);
+
+/** Let the table choose among these reports by their city. */
+export function askCity(
+  title: string,
+  options: ActionJson[],
+  then: (chosen: ActionJson) => void = report,
+): void {
+  question.value = {
+    title,
+    cities: options.flatMap(({ city }) => city ?? []),
+    onChoose: (city) => then(options.find((option) => option.city === city) as ActionJson),
+  };
+}
+
+/** Build there. With all stations on the board, the table is asked which of them moves. */
+export function build(city: CityId): void {
+  const building = like({ verb: "build-in", city });
+  if (building) report(building);
+  else {
+    const moved: ActionJson = { verb: "build-in", text: `build-in ${city}` };
+    askCity(t("companion.move-which"), allLike({ verb: "raze" }), (razing) =>
+      report(razing, moved),
+    );
+  }
+}

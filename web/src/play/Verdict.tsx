@@ -1,0 +1,22 @@
+import type { OutcomeJson } from "../protocol";
+import { scene } from "../session/playback";
+import { show } from "../session/windows";
+import { t } from "../texts";
+import { Button } from "../ui/Button";
+import { Frame } from "./Frame";
+
+export function reasonOf({ reason }: OutcomeJson): string {
+  const colour = scene.value?.facts.findLast(({ kind }) => kind === "over")?.colour;
+  return t(`page.reason.${reason}`, { colour });
+}
+
+/** The result, in the bar. */
+export function Verdict({ outcome }: { outcome: OutcomeJson }) {
+  return (
+    <Frame title={t(`page.winner.${outcome.winner}`)} note={reasonOf(outcome)}>
+      <Button icon="flag" verb="ending" onClick={() => show("ending")}>
+        {t("page.result")}
+      </Button>
+    </Frame>
+  );
+}

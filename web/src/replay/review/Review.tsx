@@ -1,0 +1,130 @@
+import "./review.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { FindingsJson, PurpleJson, ReviewJson, ReviewSoFar } from "../../protocol";
+import { botName } from "../../session/info";
+import { points, say, t } from "../../texts";
+import { Button, Choice } from "../../ui/Button";
+import type { Source } from "../source";
+import { Lesson, type Taught } from "./Lesson";
+import type { Reviewing } from "./reviewing";
+import { Swing } from "./Swing";
+
+interface Props {
+  source: Source;
+  /** Whether the terrorist's turns come first. */
+  isHis: boolean;
+  shown?: Taught;
+  onShow: (turn: Taught) => void;
+}
+
+function Progress({ review }: { review?: ReviewJson }) {
+  const { curve = [], turns = [], length = 0 } = review ?? {};
+  const number = Math.min(turns.length + 1, length);
+  // A turn takes several times as long as a point of the curve.
+  const done = (curve.length + 4 * turns.length) / (5 * length + 1);
+  const words = t(curve.length > length ? "review.progress" : "review.making", {
+    number,
+    count: length,
+  });
+  return (
+    <label class="review-progress">
+      {words}
+      <progress value={review ? done : undefined} />
+    </label>
+  );
+}
+
+function Purple({ purple }: { purple: PurpleJson }) {
+  const counts = Object.entries({ ...purple, harm: points(purple.harm) });
+  return (
+    <>
+      <h2 class="caps">{t("review.purple")}</h2>
+      <ul>
+        {counts
+          .filter(([what, count]) => count > 0 || what === "harm")
+          .map(([what, count]) => (
+            <li key={what}>{t(`review.purple.${what}`, { count })}</li>
+          ))}
+      </ul>
+    </>
+  );
+}
+
+function Findings(props: Props & { made: ReviewSoFar; findings: FindingsJson }) {
+  const { source, made, findings, shown, onShow } = props;
+  const { purple, unplayed } = findings;
+  const [side, setSide] = useState(purple && props.isHis ? "terrorist" : "team");
+  const lessons = (title: string, places: number[] = []) =>
+    places.length > 0 && (
+      <>
+        <h2 class="caps">{title}</h2>
+        <ol class="plain">
+          {places
+            .map((place) => made.review.turns[place] as Taught)
+            .map((turn) => (
+              <Lesson
+                key={turn.moves}
+                {...{ source, made, turn, onShow }}
+                isShown={turn === shown}
+              />
+            ))}
+        </ol>
+      </>
+    );
+  return (
+    <>
+      <h2 class="caps">{t("review.in-all")}</h2>
+      <Swing review={made.review} swing={findings.swing} />
+      {purple && (
+        <Choice
+          label={t("review.side")}
+          value={side}
+          options={["team", "terrorist"].map((id) => [id, t(`replay.view.${id}`)])}
+          onChange={setSide}
+        />
+      )}
+      {purple && side === "terrorist" && <Purple purple={purple} />}
+      {lessons(t("review.costliest"), findings.costliest[side]) || <p>{t("review.flawless")}</p>}
+      {lessons(t("review.finds"), findings.finds[side])}
+      {side === "team" && unplayed.length > 0 && (
+        <>
+          <h2 class="caps">{t("review.unplayed")}</h2>
+          <ul>
+            {unplayed.map(({ seat, card, discarded }) => (
+              <li key={card}>
+                {t(discarded ? "review.discarded" : "review.held", { seat, card })}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </>
+  );
+}
+
+/** Why the game went as it did. */
+export function Review({ reviewing, ...props }: Props & { reviewing: Reviewing }) {
+  const { made, problem, resume } = reviewing;
+  const { findings, terrorist } = made?.review ?? {};
+  const panel = useRef<HTMLDivElement>(null);
+  // On a phone it lies below the map, and whoever has come for it should see it and the curve.
+  useEffect(() => {
+    panel.current?.firstElementChild?.scrollIntoView({ block: "center" });
+  }, [!!findings]);
+  return (
+    <div class="review" ref={panel}>
+      <p role="status" class={problem ? "warning" : "review-summary"}>
+        {problem?.() ?? (findings && say(findings.summary))}
+      </p>
+      {problem && <Button onClick={resume}>{t("review.resume")}</Button>}
+      {!problem && !findings && <Progress review={made?.review} />}
+      {made && findings && <Findings {...props} made={made} findings={findings} />}
+      {made && (
+        <p class="muted">
+          {terrorist ? t("review.bots-against", { bot: botName(terrorist) }) : t("review.bots")}{" "}
+          {t("review.fair")}
+        </p>
+      )}
+    </div>
+  );
+}

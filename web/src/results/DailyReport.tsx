@@ -1,0 +1,87 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../net/api";
+import type { BotResult, DailyBots } from "../protocol";
+import { botName } from "../session/info";
+import { t } from "../texts";
+import { Button } from "../ui/Button";
+import { useCopy } from "../ui/useCopy";
+import { lineToShare, remarksOn, verdictOf } from "./daily";
+import type { Result } from "./kept";
+
+/** The bots play for as long as somebody waits for them. Null if they cannot. */
+function useBots(date: string): DailyBots["results"] | null {
+  const [results, setResults] = useState<DailyBots["results"] | null>({ easy: null });
+  useEffect(() => {
+    let isWanted = true;
+    async function follow(): Promise<void> {
+      const answer = await api<DailyBots>("daily-bots", { date });
+      if (!isWanted) return;
+      setResults(answer.results);
+      if (Object.values(answer.results).includes(null)) return follow();
+    }
+    follow().catch(() => isWanted && setResults(null));
+    return () => {
+      isWanted = false;
+    };
+  }, [date]);
+  return results;
+}
+
+function Row({ name, note, result }: { name: string; note?: string; result: BotResult | null }) {
+  return (
+    <tr>
+      <th scope="row">
+        {name}
+        {note && <small class="muted">{note}</small>}
+      </th>
+      <td class={result?.won ? "won" : "muted"}>
+        {result ? verdictOf(result) : t("results.playing")}
+      </td>
+      <td>{result?.cures}</td>
+      <td>{result?.outbreaks}</td>
+    </tr>
+  );
+}
+
+function Share({ line }: { line: string }) {
+  const { field, isCopied, copy } = useCopy<HTMLTextAreaElement>(line);
+  // The system's sheet also rejects when it is merely closed.
+  const share = () => navigator.share({ text: line }).catch(() => {});
+  return (
+    <div class="share-line row wrap">
+      <textarea ref={field} readOnly rows={2} aria-label={t("results.line")} value={line} />
+      <Button icon={isCopied ? "check" : "cards"} verb="copy-line" onClick={copy}>
+        {t(isCopied ? "page.copied" : "results.copy")}
+      </Button>
+      {"share" in navigator && <Button icon="share" label={t("results.share")} onClick={share} />}
+    </div>
+  );
+}
+
+/** A finished deal of the day, beside the bots' games on it. */
+export function DailyReport({ result, date }: { result: Result; date: string }) {
+  const bots = useBots(date);
+  return (
+    <>
+      <table class="figures daily-table" aria-live="polite">
+        <thead>
+          <tr class="caps">
+            <th scope="col" colSpan={2}>
+              {t("results.same-deal")}
+            </th>
+            <th scope="col">{t("page.cures")}</th>
+            <th scope="col">{t("page.outbreaks")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <Row name={t("log.you")} note={remarksOn(result).join(", ")} result={result} />
+          {Object.entries(bots ?? {}).map(([bot, its]) => (
+            <Row key={bot} name={botName(bot)} result={its} />
+          ))}
+        </tbody>
+      </table>
+      {!bots && <p class="warning">{t("results.no-bots")}</p>}
+      <Share line={lineToShare(result)} />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+// What the start page offers to somebody who comes back.
+import "./results.css";
+import { Link } from "../router";
+import { t } from "../texts";
+import { Button } from "../ui/Button";
+import { complain } from "../ui/complain";
+import { Icon } from "../ui/Icon";
+import { dailyName, openTry, playDaily, resultOn, streak, today, verdictOf } from "./daily";
+import { results } from "./kept";
+import { heightOf, LADDERS, type LadderSide, nextStep, stepName } from "./ladder";
+
+export function NextStep({ side }: { side: LadderSide }) {
+  const [height, steps] = [heightOf(side), LADDERS[side]];
+  return (
+    <div class="next-step row">
+      <span class="rungs" aria-hidden="true">
+        {steps.map((_, index) => (
+          <i
+            key={index}
+            class={index < height ? "climbed" : index === height ? "next" : ""}
+            style={{ "--index": index }}
+          />
+        ))}
+      </span>
+      <span>
+        <b>
+          {height < steps.length
+            ? t("results.next-step", { part: height + 1, whole: steps.length })
+            : t("results.top")}
+        </b>
+        <small class="muted">{stepName(side, nextStep(side))}</small>
+      </span>
+    </div>
+  );
+}
+
+export function DailyOffer() {
+  const [result, days] = [resultOn(today.value), streak()];
+  const withStreak = (note: string) =>
+    days > 1 ? `${note} · ${t("results.streak", { count: days })}` : note;
+  if (result && !openTry()) {
+    return (
+      <Link href="/results" class="button">
+        <Icon name="check" />
+        <span>
+          {dailyName(today.value)} <small>{withStreak(verdictOf(result))}</small>
+        </span>
+      </Link>
+    );
+  }
+  return (
+    <Button
+      class="on"
+      icon="calendar"
+      verb="daily"
+      note={withStreak(t(openTry() ? "results.daily-resume" : "results.daily-note"))}
+      onClick={() => playDaily().catch(complain)}
+    >
+      {dailyName(today.value)}
+    </Button>
+  );
+}
+
+export function ResultsLink() {
+  const [count, won] = [results.value.length, results.value.filter((result) => result.won).length];
+  return (
+    <Link href="/results" class="button">
+      <Icon name="chart" />
+      <span>
+        {t("results.title")}{" "}
+        <small>{count ? t("results.wins", { won, count }) : t("results.note")}</small>
+      </span>
+    </Link>
+  );
+}

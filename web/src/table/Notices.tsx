@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { describe } from "../play/describe";
+import type { GameJson, RoomJson } from "../protocol";
+import { botName } from "../session/info";
+import type { Scene } from "../session/playback";
+import { holderOf, isHost, nameOf, whoIs } from "../session/session";
+import { t } from "../texts";
+import { Button } from "../ui/Button";
+import { Vote } from "./Questions";
+
+/** It stays until it is closed, or is no longer true. */
+function Notice({ title, children }: { title: string; children?: ComponentChildren }) {
+  const [isClosed, setClosed] = useState(false);
+  if (isClosed) return null;
+  return (
+    <div class="notice panel row">
+      <span class="grow">
+        <b>{title}</b> {children}
+      </span>
+      <Button class="quiet" icon="close" label={t("page.close")} onClick={() => setClosed(true)} />
+    </div>
+  );
+}
+
+function LostSeat({ seat }: { seat: string }) {
+  const { person, bot } = holderOf(seat) ?? {};
+  const name = person ? nameOf(person) : bot ? botName(bot) : t("page.open-seat");
+  return (
+    <Notice title={t("page.lost-seat", { seat, name })}>
+      {!isHost.value && t("page.lost-seat-note")}
+    </Notice>
+  );
+}
+
+/** What has happened to this person that neither the board nor the bar would make plain. */
+export function Notices({ room, game, scene }: { room: RoomJson; game: GameJson; scene: Scene }) {
+  const { unplayed, consent, curtain, side } = game;
+  const status = side === "terrorist" && scene.board.terrorist?.status;
+  if (room.stage !== "playing" || curtain?.down) return null;
+  return (
+    <>
+      {room.vote && <Vote vote={room.vote} />}
+      <div class="column" role="status">
+        {room.you?.lost_seats.map((seat) => (
+          <LostSeat key={seat} seat={seat} />
+        ))}
+        {(status === "captured" || status === "out") && (
+          <Notice key={status} title={t(`page.fate.${status}`)}>
+            {t(`page.fate-note.${status}`)}
+          </Notice>
+        )}
+        {curtain?.hides_question && <Notice title={t("page.question-waits")} />}
+        {unplayed && !consent && (
+          <Notice
+            key={unplayed.id}
+            title={t(`page.unplayed.${unplayed.why}`, { who: whoIs(unplayed.asked) })}
+          >
+            {describe(unplayed.action)}
+          </Notice>
+        )}
+      </div>
+    </>
+  );
+}
