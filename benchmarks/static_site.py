@@ -29,6 +29,7 @@ MOVES = 30
 LONGEST_SPIN = 300
 
 PLAYABLE = ".bar[aria-busy=false], .thumb [data-verb]"
+IN_ATLANTA = ".city.lit[data-city=chicago]"
 
 BARE_PAGE = """<script>
   new Worker("worker.js", { type: "module" }).onmessage = () => (document.title = "ready");
@@ -116,7 +117,10 @@ def time_moves(page: Page, rate: int, *, thinking: bool) -> None:
             times.append(page.evaluate(DRIVE))
             page.wait_for_selector(PLAYABLE)
             verb(page, "undo").dispatch_event("click")
-            page.wait_for_selector(".city.lit[data-city=chicago]")
+            page.wait_for_selector(f"{IN_ATLANTA}, [data-verb=take-back]")
+            if verb(page, "take-back").count():  # The move has shown that he is not in Miami.
+                verb(page, "take-back").dispatch_event("click")
+            page.wait_for_selector(IN_ATLANTA)
             page.wait_for_selector(PLAYABLE)
     slow = sorted(times)[math.ceil(0.95 * MOVES) - 1]
     name = "a move while a hint is thought of" if thinking else "a move"
