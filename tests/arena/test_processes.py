@@ -35,18 +35,19 @@ def start(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
-@pytest.mark.parametrize("how", ["Ctrl+C twice", "SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize("how", ["Ctrl+C again and again", "SIGTERM", "SIGKILL"])
 def test_it_stops_in_the_middle_of_a_thought(start, tmp_path, how):
     process = start("Ponders")
     while len(list(tmp_path.glob("*.thinking"))) < 2:
         assert process.poll() is None
         time.sleep(0.05)
-    children = process.children()
+    children, deadline = process.children(), time.monotonic() + PATIENCE
     if how.startswith("SIG"):
         process.send_signal(getattr(signal, how))
     else:
-        os.killpg(process.pid, signal.SIGINT)
-        os.killpg(process.pid, signal.SIGINT)
+        while process.poll() is None and time.monotonic() < deadline:
+            os.killpg(process.pid, signal.SIGINT)
+            time.sleep(0.0002)
     # The workers share its standard error, which therefore ends only with the last of them.
     assert "Traceback" not in process.communicate(timeout=PATIENCE)[1]
     assert len(children) >= 2

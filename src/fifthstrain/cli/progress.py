@@ -1,5 +1,6 @@
 """A progress bar on standard error."""
 
+import os
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,11 +8,25 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+STOPS = (signal.SIGINT, signal.SIGTERM)
+
+
+def stop_on_signals() -> None:
+    """The first unwinds, which gives the cursor back. A second must not break into that."""
+
+    def unwind(*_: object) -> None:
+        for number in STOPS:
+            signal.signal(number, lambda *_: os._exit(130))
+        raise KeyboardInterrupt
+
+    for number in STOPS:
+        signal.signal(number, unwind)
+
 
 @contextmanager
 def progress_bar(total: int, things: str = "Games") -> Iterator[Callable[[int], None]]:
     """Shown on a terminal only, so that logs stay clean."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # It too must give the cursor back.
+    stop_on_signals()
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(
