@@ -79,3 +79,21 @@ def test_a_first_move_on_the_static_site(engine, site):
         engine.until(POINTED_AT).click()
         engine.shows(".pips", "3 actions left")
         assert engine.errors == []
+
+
+def test_python_starts_from_what_the_static_site_has_stored(engine, site):
+    """First in a page that the service worker took over, for a hint, and then in a new one."""
+    with FileHost(site) as host:
+        engine.visit(host.url)
+        engine.until(AT_ONCE, "fifthstrain-site")
+        engine.until("() => !!navigator.serviceWorker.controller")
+        host.asked.clear()
+        engine.press("play-team")
+        assert engine.situation() == "actions"
+        engine.press("hint")
+        engine.find(".advice")
+        game = engine.driver.current_url
+        engine.driver.get("about:blank")  # A refresh would go past the service worker in Firefox.
+        engine.visit(game)
+        assert engine.situation() == "actions"
+        assert [path for path, _ in host.asked if "/assets/" in path] == []

@@ -129,7 +129,7 @@ def test_after_one_visit_and_a_restart_it_all_works_in_flight_mode(new_profile, 
     devtools = profile.new_cdp_session(page)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     downloads = [path for path, status in host.asked if status == 200 and path.endswith(".bin")]
-    assert len(downloads) == len(set(downloads)) == 4
+    assert len(downloads) == len(set(downloads)) == 5
     devtools.send("Network.clearBrowserCache")
     profile.close()
     host.stop()

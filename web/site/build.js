@@ -66,16 +66,19 @@ const gate = await bundled(
   { TOO_OLD: mapValues(texts, ({ site }) => site["site.too-old"]) },
   { splitting: false, format: "iife", target: "es2015" },
 );
+// Not named .gz, which some hosts would unpack on the way.
+const packs = mapValues(python.packs, (contents, name) => ({
+  url: asset(name, "bin", contents),
+  size: contents.length,
+}));
+const INTERPRETER = { packed: packs.interpreter.url, unpacked: `${packs.interpreter.url}.wasm` };
 const client = await bundled("page/main.tsx", {
   BUILT: {
     info: python.info,
     worker: `assets/${worker.script}`,
     texts: mapValues(texts, (parts, language) => asset(language, "json", JSON.stringify(parts))),
-    // Not named .gz, which some hosts would unpack on the way.
-    packs: mapValues(python.packs, (contents, name) => ({
-      url: asset(name, "bin", contents),
-      size: contents.length,
-    })),
+    packs,
+    interpreter: INTERPRETER.unpacked,
   },
 });
 
@@ -110,7 +113,7 @@ const FILES = mapValues(
 const VERSION = tagOf(PAGE + JSON.stringify(FILES));
 const offline = await bundle(
   "site/workers/offline.ts",
-  { PAGE, FILES, VERSION },
+  { PAGE, FILES, INTERPRETER, VERSION },
   { format: "iife", splitting: false },
 );
 // These two go last, since they are what makes browsers ask for the others.

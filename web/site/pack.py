@@ -48,10 +48,12 @@ def wheels(numpy):
     return [path for path in paths if path.name.startswith("numpy-") == numpy]
 
 
-def python():
-    library = zipped(compiled(unzipped("/pyodide/python_stdlib.zip"), optimize=2))
-    interpreter = Path("/pyodide/pyodide.asm.wasm").read_bytes()
-    return zipped([("python_stdlib.zip", library), ("pyodide.asm.wasm", interpreter)])
+def interpreter():
+    return Path("/pyodide/pyodide.asm.wasm").read_bytes()
+
+
+def stdlib():
+    return zipped(compiled(unzipped("/pyodide/python_stdlib.zip"), optimize=2))
 
 
 def libraries():

@@ -1,4 +1,4 @@
-// Python, its libraries and the game, as four compressed packs.
+// Python, its libraries and the game, as five compressed packs.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
@@ -34,7 +34,9 @@ export async function pack(wheels) {
   }
 
   const packs = { game: make("game") };
-  for (const name of ["python", "libraries", "numpy"]) packs[name] = await cached(name);
+  for (const name of ["interpreter", "stdlib", "libraries", "numpy"]) {
+    packs[name] = await cached(name);
+  }
 
   // This also shows that the tables start from these packs, without NumPy.
   for (const name of ["libraries", "game"]) {

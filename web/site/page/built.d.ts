@@ -4,5 +4,10 @@ declare const BUILT: {
   worker: string;
   /** For each language, the address of its texts by file of the catalogue. */
   texts: Record<string, string>;
-  packs: Record<"python" | "libraries" | "game" | "numpy", { url: string; size: number }>;
+  packs: Record<
+    "interpreter" | "stdlib" | "libraries" | "game" | "numpy",
+    { url: string; size: number }
+  >;
+  /** Where the service worker, and no host, has that pack unpacked. */
+  interpreter: string;
 };

@@ -36,12 +36,10 @@ export async function startPython(
   what: "tables" | "bots",
   prepare: (python: Remote<Python>) => Promise<unknown>,
 ): Promise<Remote<Python>> {
-  const packs: Pack[] = [
-    "python",
-    "libraries",
-    "game",
-    ...(what === "bots" ? ["numpy" as const] : []),
-  ];
+  const isUnpacked = !!navigator.serviceWorker?.controller;
+  const packs: Pack[] = ["stdlib", "libraries", "game"];
+  if (what === "bots") packs.push("numpy");
+  if (!isUnpacked) packs.unshift("interpreter");
   const total = packs.reduce((sum, pack) => sum + BUILT.packs[pack].size, 0);
   const arrived = packs.map(() => 0);
   loading.value = { what, share: 0 };
@@ -60,9 +58,16 @@ export async function startPython(
     }),
   ).catch((error) => halt("download", error));
 
-  const [interpreter, ...packages] = archives as [ArrayBuffer, ...ArrayBuffer[]];
+  const parts = isUnpacked
+    ? [new URL(BUILT.interpreter, document.baseURI).href, ...archives]
+    : archives;
+  const [interpreter, stdlib, ...packages] = parts as [
+    ArrayBuffer | string,
+    ArrayBuffer,
+    ...ArrayBuffer[],
+  ];
   await python
-    .start(transfer(interpreter, archives), packages)
+    .start(interpreter, transfer(stdlib, archives), packages)
     .then(() => prepare(python))
     .catch((error) => halt(error.name === "CompileError" ? "too-old" : "crash", error));
   loading.value = null;

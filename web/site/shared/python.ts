@@ -2,8 +2,12 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** What a page can ask of a Python worker. After `start` it either serves tables or works. */
 export interface Python {
-  /** The packs, unpacked to ZIP files: the interpreter's, and those of packages. */
-  start(interpreter: ArrayBuffer, packages: ArrayBuffer[]): Promise<void>;
+  /** The interpreter's WebAssembly or its address, and ZIP files of the rest. */
+  start(
+    interpreter: ArrayBuffer | string,
+    stdlib: ArrayBuffer,
+    packages: ArrayBuffer[],
+  ): Promise<void>;
   /** `think` leads to another worker's `work`. */
   serve(think: (job: Bytes) => Promise<Bytes>): Promise<void>;
   /** Whether it was granted, and the answer's JSON. */

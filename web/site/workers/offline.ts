@@ -4,6 +4,7 @@ declare const self: ServiceWorkerGlobalScope;
 declare const PAGE: string;
 /** Each file's path, with the hash that it must have. */
 declare const FILES: Record<string, string>;
+declare const INTERPRETER: { packed: string; unpacked: string };
 declare const VERSION: string;
 
 const { scope } = self.registration;
@@ -17,9 +18,18 @@ async function keep(cache: Cache, path: string, integrity: string): Promise<void
   await cache.put(path, known || (await fetch(path, { integrity }).catch(afresh)));
 }
 
+/** A browser keeps the machine code only of WebAssembly that comes whole from an address. */
+async function unpackInterpreter(cache: Cache): Promise<void> {
+  const packed = await cache.match(INTERPRETER.packed);
+  const body = packed?.body?.pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "application/wasm" };
+  await cache.put(INTERPRETER.unpacked, new Response(body, { headers }));
+}
+
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   await Promise.all(Object.entries(FILES).map(([path, hash]) => keep(cache, path, hash)));
+  await unpackInterpreter(cache);
 }
 
 async function activate(): Promise<void> {

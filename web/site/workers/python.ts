@@ -23,13 +23,18 @@ function taken<T>(value: PyProxy): T {
 /** Lends Python a `memoryview` of the bytes. */
 const lent = (bytes: Bytes) => pyodide.toPy(bytes);
 
-async function start(interpreter: ArrayBuffer, packages: ArrayBuffer[]): Promise<void> {
-  // Pyodide fetches its parts. It gets them from the pack, and so never reaches any host.
-  const parts = unzip(interpreter);
-  globalThis.fetch = async (url) =>
-    new Response(parts[String(url).split("/").at(-1) ?? ""], {
-      headers: { "Content-Type": "application/wasm" },
-    });
+async function start(
+  interpreter: ArrayBuffer | string,
+  stdlib: ArrayBuffer,
+  packages: ArrayBuffer[],
+): Promise<void> {
+  const wasm =
+    typeof interpreter === "string"
+      ? fetch(interpreter)
+      : new Response(interpreter, { headers: { "Content-Type": "application/wasm" } });
+  const library = new Response(stdlib);
+  // Pyodide fetches these two. It is handed them instead, and so never reaches any host.
+  globalThis.fetch = async (url) => (String(url).endsWith(".wasm") ? wasm : library);
   // If the browser cannot run the interpreter, Pyodide only logs that, and waits for ever.
   const { instantiateStreaming } = WebAssembly;
   const failure = new Promise<never>((_, reject) => {
@@ -52,7 +57,6 @@ async function start(interpreter: ArrayBuffer, packages: ArrayBuffer[]): Promise
     },
   });
   pyodide = await Promise.race([loading, failure]);
-  for (const name in parts) delete parts[name];
 }
 
 const python: Python = {
