@@ -50,8 +50,8 @@ export function Glance({ scene }: { scene: Scene }) {
 }
 
 const purpleOf = (board: BoardJson): string[] =>
-  byName(Object.keys(board.cubes) as CityId[]).map(
-    (city) => `${cityName(city)}\u00a0${board.cubes[city]?.purple}`,
+  byName(Object.keys(board.cubes) as CityId[]).map((city) =>
+    `${cityName(city)} ${board.cubes[city]?.purple}`.replace(/ /g, "\u00a0"),
   );
 
 export function Overview({ scene }: { scene: Scene }) {
