@@ -18,6 +18,7 @@ from fifthstrain.rules.roles import ROLE_IDS, ROLES, TEAM_SEAT_IDS
 # Trained agents depend on these numbers, so a verb that no environment plays gets no step.
 _VERBS: Final[list[int]] = sorted({*verbs.TEAM_VERBS, *verbs.TERRORIST_VERBS})
 _MOVES: Final[list[int]] = list(verbs.BASIC_MOVES)
+_RANK_OF_MOVE: Final = bytes([max(0, bytes(_MOVES).find(verb)) for verb in range(len(VERB_IDS))])
 
 PASS: Final = 0
 FULL_STOP: Final = 1
@@ -48,7 +49,8 @@ STEP_NAMES: Final = (
 
 
 def move_step(action: Action) -> i64:
-    return MOVE + _MOVES.index(action.verb) * CITIES + action.city
+    rank: i64 = _RANK_OF_MOVE[action.verb]
+    return MOVE + rank * CITIES + action.city
 
 
 def first_step(action: Action) -> i64:
@@ -77,15 +79,15 @@ def steps_of(action: Action) -> list[int]:
     return [*steps, *[CARD + card for card in members(action.cards)], FULL_STOP]
 
 
-def step_at(action: Action, index: int) -> int:
+def step_at(action: Action, index: i64) -> i64:
     return first_step(action) if index == 0 else steps_of(action)[index]
 
 
-def narrowed(actions: list[Action], index: int, step: int) -> list[Action]:
+def narrowed(actions: list[Action], index: i64, step: int) -> list[Action]:
     return [action for action in actions if step_at(action, index) == step]
 
 
-def mask_of(actions: list[Action], index: int, may_pass: bool) -> bytearray:
+def mask_of(actions: list[Action], index: i64, may_pass: bool) -> bytearray:
     mask = bytearray(STEPS)
     mask[PASS] = int(may_pass)
     for action in actions:

@@ -47,6 +47,7 @@ class Whereabouts:
         self.weights = nowhere()
         if opening.status == FREE:
             self.weights[0] = [1.0] * CITIES
+        self._likelihoods: dict[bool, list[float]] = {}  # until a fact bears on them
 
     def learn(self, fact: Fact) -> None:
         kind = fact.kind
@@ -76,9 +77,17 @@ class Whereabouts:
         elif kind == "capture" or kind == "out":
             self.weights = nowhere()
             self.spotted_in = NONE
+        else:
+            return
+        self._likelihoods.clear()
 
     def likelihoods(self, may_have_moved: bool) -> list[float]:
         """For each city. All are zero while he is not on the board."""
+        if may_have_moved not in self._likelihoods:
+            self._likelihoods[may_have_moved] = self.weigh_cities(may_have_moved)
+        return self._likelihoods[may_have_moved].copy()
+
+    def weigh_cities(self, may_have_moved: bool) -> list[float]:
         summed = [0.0] * CITIES
         for row in self.possibilities(may_have_moved):
             for city in range(CITIES):

@@ -15,7 +15,7 @@ NONE: Final = -1
 """No city, card, colour, role or seat; in a view, also one that is not known."""
 
 COLOUR_IDS: Final = ["blue", "yellow", "black", "red", "purple"]
-COLOURS: Final = len(COLOUR_IDS)
+COLOURS: Final[i64] = len(COLOUR_IDS)
 BLUE: Final = 0
 YELLOW: Final = 1
 BLACK: Final = 2

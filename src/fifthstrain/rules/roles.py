@@ -40,7 +40,7 @@ ROLE_IDS: Final = [
     "generalist",
     "troubleshooter",
 ]
-ROLES: Final = len(ROLE_IDS)
+ROLES: Final[i64] = len(ROLE_IDS)
 BASE_ROLES: Final = (
     CONTINGENCY_PLANNER,
     DISPATCHER,
