@@ -13,7 +13,7 @@ from zipfile import ZipFile, ZipInfo
 UNUSED = re.compile(
     r"(^|/)(tests|testing|f2py|include|_examples|_pyinstaller|__pycache__)/|^pydantic/v1/"
     r"|^(_pyrepl|unittest|wsgiref|xml|xmlrpc)/|_tests\.cpython|\.(pyi|pxd|a|h|typed)$"
-    r"|^fifthstrain/(server|cli|env|training|art)/"
+    r"|^numpy/(fft|polynomial|random)/|^fifthstrain/(server|cli|env|training|art)/"
 )
 LICENCE = re.compile(r"(LICEN[CS]E|COPYING)[^/]*$")
 

@@ -28,13 +28,16 @@ async function start(
   stdlib: ArrayBuffer,
   packages: ArrayBuffer[],
 ): Promise<void> {
-  const wasm =
-    typeof interpreter === "string"
-      ? fetch(interpreter)
-      : new Response(interpreter, { headers: { "Content-Type": "application/wasm" } });
-  const library = new Response(stdlib);
+  const answers: Record<string, Response | Promise<Response>> = {
+    "pyodide.asm.wasm":
+      typeof interpreter === "string"
+        ? fetch(interpreter)
+        : new Response(interpreter, { headers: { "Content-Type": "application/wasm" } }),
+    "python_stdlib.zip": new Response(stdlib),
+  };
   // Pyodide fetches these two. It is handed them instead, and so never reaches any host.
-  globalThis.fetch = async (url) => (String(url).endsWith(".wasm") ? wasm : library);
+  globalThis.fetch = async (url) =>
+    answers[String(url).split("/").at(-1) ?? ""] ?? Response.error();
   // If the browser cannot run the interpreter, Pyodide only logs that, and waits for ever.
   const { instantiateStreaming } = WebAssembly;
   const failure = new Promise<never>((_, reject) => {
@@ -57,6 +60,9 @@ async function start(
     },
   });
   pyodide = await Promise.race([loading, failure]);
+  // The functions above live on, and must not keep these in memory.
+  for (const name in answers) delete answers[name];
+  packages.length = 0;
 }
 
 const python: Python = {
