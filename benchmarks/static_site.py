@@ -4,12 +4,13 @@ Run from the repository's root, with the `dev` extra and Chromium: python benchm
 """
 
 import math
+import os
 import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from multiprocessing import Process
 from pathlib import Path
 from urllib.parse import urljoin
@@ -23,9 +24,12 @@ from browser.hosting import ROOT, FileHost, build_site
 from browser.player import DELIBERATE, verb
 from browser.rig import PHONE, launch_profile
 
+Launch = Callable[[], AbstractContextManager[BrowserContext]]
+
 THROTTLE = 4
-STARTS = 5
+STARTS = 3
 MOVES = 30
+REST = 20
 LONGEST_SPIN = 300
 
 PLAYABLE = ".bar[aria-busy=false], .thumb [data-verb]"
@@ -58,6 +62,7 @@ def renderers() -> list[psutil.Process]:
 
 
 def spin(seconds: float) -> None:
+    os.setsid()  # Linux shares the processor out by session, and the browser has its own.
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         pass
@@ -140,8 +145,8 @@ def begin(page: Page, url: str, *verbs: str) -> str:
     return page.url
 
 
-def measure(profile: BrowserContext, host: FileHost) -> None:
-    with profile.new_page() as page:
+def measure(launch: Launch, host: FileHost) -> None:
+    with launch() as profile, profile.new_page() as page:
         page.goto(host.url)
         page.wait_for_selector("[data-offline=ready]")
         sent = [host.www / path.strip("/") for path, status in host.asked if status == 200]
@@ -152,8 +157,10 @@ def measure(profile: BrowserContext, host: FileHost) -> None:
         }
     for rate in (1, THROTTLE):
         print(f"site at {rate}x:")
-        compare_starts(profile, urljoin(host.url, "/bare/"), games, rate)
-        with profile.new_page() as page:
+        with launch() as profile:
+            compare_starts(profile, urljoin(host.url, "/bare/"), games, rate)
+        # A new browser, since a tab's process would still hold what those starts left behind.
+        with launch() as profile, profile.new_page() as page:
             page.goto(games["a first game"])
             page.wait_for_selector(".city.lit")
             time_moves(page, rate, thinking=False)
@@ -163,6 +170,8 @@ def measure(profile: BrowserContext, host: FileHost) -> None:
             page.locator(".advice .quiet").click()
             time_moves(page, rate, thinking=True)
             print_memory("with both")
+            page.wait_for_timeout(REST * 1000)
+            print_memory(f"after {REST} s of rest")
 
 
 def main() -> None:
@@ -173,13 +182,16 @@ def main() -> None:
         (www / "bare/index.html").write_text(BARE_PAGE)
         (www / "bare/worker.js").write_text(BARE_WORKER)
         (www / "blank.html").write_text("<title>So that the tab has its process</title>")
-        with (
-            FileHost(www) as host,
-            launch_profile(playwright.chromium, Path(folder, "profile"), **PHONE) as profile,
-        ):
-            profile.set_default_timeout(60_000)
-            profile.add_init_script(DELIBERATE)
-            measure(profile, host)
+
+        @contextmanager
+        def launch() -> Iterator[BrowserContext]:
+            with launch_profile(playwright.chromium, Path(folder, "profile"), **PHONE) as profile:
+                profile.set_default_timeout(120_000)
+                profile.add_init_script(DELIBERATE)
+                yield profile
+
+        with FileHost(www) as host:
+            measure(launch, host)
 
 
 if __name__ == "__main__":
