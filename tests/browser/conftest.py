@@ -6,18 +6,7 @@ import shutil
 import pytest
 from browser.hosting import build_site
 from browser.player import DELIBERATE
-from browser.rig import DESKTOP, PATIENCE, Server, launch, need
-from playwright.sync_api import expect, sync_playwright
-
-
-@pytest.fixture(scope="session")
-def browser():
-    expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
-        need(chromium, "Chromium, which is not on the PATH")
-        yield chromium
-        chromium.close()
+from browser.rig import DESKTOP, PATIENCE, Server, need
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ import json
 import pickle
 from itertools import count
 
+from looping import run_in_new_loop
 from pydantic_core import to_json
 
 from fifthstrain.live import requests
@@ -118,7 +119,7 @@ class Home:
             async with self.registry.running():
                 return await story()
 
-        return asyncio.run(main())
+        return run_in_new_loop(main())
 
     async def ask(self, request, **body):
         return json.loads(to_json(await requests.answer(self.registry, request, json.dumps(body))))

@@ -1,6 +1,5 @@
 """The static site's adapters: two tabs, failing storage, backups and the stored form."""
 
-import asyncio
 import json
 import subprocess
 import sys
@@ -8,6 +7,7 @@ from functools import wraps
 from pathlib import Path
 
 import pytest
+from looping import run_in_new_loop
 from pocket.tabs import Browser
 
 from fifthstrain import Game, Setup
@@ -30,7 +30,7 @@ def story(test):
             async with browser:
                 await test(browser, **more)
 
-        asyncio.run(main())
+        run_in_new_loop(main())
 
     return run
 

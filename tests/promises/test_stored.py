@@ -4,8 +4,8 @@ import json
 import shutil
 
 import pytest
-from browser.rig import DESKTOP, PATIENCE, Server, launch, need
-from playwright.sync_api import expect, sync_playwright
+from browser.rig import DESKTOP, PATIENCE, Server
+from playwright.sync_api import expect
 from promises import samples
 from promises.client import client_of
 from promises.released import FOLDER, fixture, lost
@@ -68,30 +68,28 @@ def test_every_table_is_played_on_and_stored_again(tmp_path):
         assert at["finished"].room["rematch"]
 
 
-def test_a_browser_keeps_its_keys_and_settings(server):
+def test_a_browser_keeps_its_keys_and_settings(browser, server):
     stored = fixture("browser-storage.json")
     items = [{"name": name, "value": value} for name, value in stored.items()]
-    with sync_playwright() as playwright:
-        browser = need(launch(playwright), "Chromium, which is not on the PATH")
-        state = {"origins": [{"origin": server.url, "localStorage": items}]}
-        page = browser.new_context(base_url=server.url, storage_state=state, **DESKTOP).new_page()
-        page.set_default_timeout(PATIENCE)
-        expect.set_options(timeout=PATIENCE)
-        page.goto("/")
-        expect(page.locator("html")).to_have_attribute("lang", "de")
-        for people in TABLES.values():
-            expect(page.locator(f'a[href$="/t/{people[0]["key"]["table"]}"]')).to_be_attached()
-        page.goto("/new")
-        expect(page.locator("[autocomplete=nickname]")).to_have_value("Zoë")
-        page.goto("/aid")
-        expect(page.locator("[aria-pressed=true]", has_text="Mutation")).to_be_attached()
-        for table, is_on in (("guided", False), ("against-bots", True)):
-            page.goto(f"/t/{TABLES[table][0]['key']['table']}")
-            expect(page.locator(".hunt [role=switch]").first).to_be_checked(checked=is_on)
-        page.locator("[data-verb=menu]").click()
-        expect(page.get_by_role("button", name="Schnell", pressed=True).first).to_be_attached()
-        expect(page.get_by_role("switch", name="Ton", checked=True)).to_be_attached()
-        assert lost(stored, page.evaluate("({ ...localStorage })")) == []
+    state = {"origins": [{"origin": server.url, "localStorage": items}]}
+    page = browser.new_context(base_url=server.url, storage_state=state, **DESKTOP).new_page()
+    page.set_default_timeout(PATIENCE)
+    page.goto("/")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    for people in TABLES.values():
+        expect(page.locator(f'a[href$="/t/{people[0]["key"]["table"]}"]')).to_be_attached()
+    page.goto("/new")
+    expect(page.locator("[autocomplete=nickname]")).to_have_value("Zoë")
+    page.goto("/aid")
+    expect(page.locator("[aria-pressed=true]", has_text="Mutation")).to_be_attached()
+    for table, is_on in (("guided", False), ("against-bots", True)):
+        page.goto(f"/t/{TABLES[table][0]['key']['table']}")
+        expect(page.locator(".hunt [role=switch]").first).to_be_checked(checked=is_on)
+    page.locator("[data-verb=menu]").click()
+    expect(page.get_by_role("button", name="Schnell", pressed=True).first).to_be_attached()
+    expect(page.get_by_role("switch", name="Ton", checked=True)).to_be_attached()
+    assert lost(stored, page.evaluate("({ ...localStorage })")) == []
+    page.context.close()
 
 
 @pytest.mark.parametrize("name", RECORDS)

@@ -1,0 +1,14 @@
+import pytest
+from browser.rig import PATIENCE, launch, need
+from playwright.sync_api import expect, sync_playwright
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """For all tests, since a thread can hold only one Playwright at a time."""
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        need(chromium, "Chromium, which is not on the PATH")
+        yield chromium
+        chromium.close()
