@@ -194,7 +194,8 @@ class Guest:
 
 
 PAUSES = ("infect", "intensify", "epidemic")
-OVERTAKEN = ("table.stale", "table.over", "table.no-pause")
+# A pause may run out while a command is on its way, and the next turn may drop the curtain.
+OVERTAKEN = ("table.stale", "table.over", "table.no-pause", "table.curtain-down")
 
 
 @contextmanager
