@@ -15,6 +15,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILED = [
     "rules/*.py",
+    "game/chronicle.py",
     "game/describe.py",
     "game/game.py",
     "game/view.py",

@@ -8,7 +8,7 @@ from collections import Counter
 from hashlib import sha256
 
 import pytest
-from playing import finished_game, random_move, seeds, states
+from playing import finished_game, random_move, random_setup, seeds, states
 
 from fifthstrain import Game, IllegalAction, Setup
 from fifthstrain.rules.action import EVENT_GRAMMAR, GRAMMAR, IDS_OF_PART
@@ -43,6 +43,23 @@ def test_cubes_and_cards_are_conserved_and_the_game_ends(seed):
         assert sorted(infection) == sorted(CITY_IDS + mutations)
     assert game.to_move is None
     assert game.legal_actions() == []
+
+
+@seeds(42)
+def test_facts_are_the_same_however_late_they_are_first_asked_for(seed):
+    rng = random.Random(seed)
+    watched, unwatched = (Game.new(random_setup(seed), seed) for _ in range(2))
+    twin, first_look = None, rng.randrange(120)
+    while watched.outcome is None:
+        watched.view(None)
+        if watched.move_count == first_look:
+            twin = unwatched.copy()
+            assert twin.view("p1").facts == watched.view("p1").facts
+        seat, action = random_move(watched, rng)
+        for game in filter(None, [watched, unwatched, twin]):
+            game.play(action, seat)
+    assert unwatched.recorded_move(-1) == watched.record()["moves"][-1]
+    assert unwatched.record() == watched.record() == (twin or watched).record()
 
 
 @seeds(42)

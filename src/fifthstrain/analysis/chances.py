@@ -17,11 +17,12 @@ from fifthstrain.game.setup import Setup
 from fifthstrain.game.view import View
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.knowledge.worlds import sample_world
-from fifthstrain.rules.action import END_TURN, Action
+from fifthstrain.rules.action import Action
 from fifthstrain.rules.chance import QuickChance
 from fifthstrain.rules.referee import apply, legal_actions
 from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import ACTIONS, FORECASTING, HIDE, INFECT, TERRORIST, State
+from fifthstrain.rules.stock import END_TURN
 
 WORLDS = 8
 DEALS = 48

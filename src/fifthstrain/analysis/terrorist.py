@@ -16,9 +16,10 @@ from fifthstrain.bots.terrorist.searching import CUBES_PER_LOG_ODDS, SearchTerro
 from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.knowledge.worlds import sample_world
-from fifthstrain.rules.action import END, END_TURN, Action
+from fifthstrain.rules.action import END, Action
 from fifthstrain.rules.chance import QuickChance
 from fifthstrain.rules.state import State
+from fifthstrain.rules.stock import END_TURN
 
 # A plan's worth adds two estimates of one thing: his rules of thumb, and the team's answer.
 WORTH_PER_LOG_ODDS = 2 * CUBES_PER_LOG_ODDS

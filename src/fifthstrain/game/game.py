@@ -3,13 +3,12 @@
 import secrets
 from typing import Any, Final, final
 
-from mypy_extensions import i64, mypyc_attr
-
 from fifthstrain.game import checks
+from fifthstrain.game.chronicle import Chronicle, Witness
 from fifthstrain.game.describe import fact_json, name_or_none
 from fifthstrain.game.errors import IllegalAction, InvalidInput, refused
 from fifthstrain.game.notation import read_action
-from fifthstrain.game.outcome import Outcome
+from fifthstrain.game.outcome import OUTCOMES, Outcome
 from fifthstrain.game.position import read_position, write_position
 from fifthstrain.game.record import (
     FORMAT,
@@ -26,46 +25,10 @@ from fifthstrain.rules.action import Action
 from fifthstrain.rules.board import NONE
 from fifthstrain.rules.chance import ScriptMismatchError, SeededChance
 from fifthstrain.rules.endings import winner
-from fifthstrain.rules.facts import SIDES, Audience, Fact
+from fifthstrain.rules.facts import SIDES, Audience
 from fifthstrain.rules.referee import apply, legal_actions, open_game
 from fifthstrain.rules.roles import BT, SEAT_IDS, Seat
 from fifthstrain.rules.state import State
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Move:
-    """An action that was played, and how many facts and shuffles there had been once it was."""
-
-    def __init__(self, seat: Seat, action: Action, facts: i64, shuffles: i64) -> None:
-        self.seat: Final = seat
-        self.action: Final = action
-        self.facts: Final = facts
-        self.shuffles: Final = shuffles
-
-
-@final
-class Witness:
-    """What one audience has seen so far, kept so that a view need not sift the facts again."""
-
-    def __init__(self, opening: State, dealt: bool, audience: Audience) -> None:
-        self.opening: Final = opening
-        self.dealt: Final = dealt
-        self.audience: Final = audience
-        self.seen: tuple[Fact, ...] = ()
-        self.sifted = 0
-
-    def catch_up(self, facts: list[Fact]) -> tuple[Fact, ...]:
-        if self.sifted < len(facts):
-            news = [fact for fact in facts[self.sifted :] if fact.audience & self.audience]
-            self.seen += tuple(news)
-            self.sifted = len(facts)
-        return self.seen
-
-    def copy(self) -> "Witness":
-        twin = Witness(self.opening, self.dealt, self.audience)
-        twin.seen, twin.sifted = self.seen, self.sifted
-        return twin
 
 
 @final
@@ -85,15 +48,13 @@ class Game:
         self._seats: Final = seats_of(opening)
         self._shuffles: list[list[int]] = []
         chance.results = self._shuffles
-        self._facts: list[Fact] = []
         self._state = opening.copy()
         self._state.chance = chance
-        self._state.facts = self._facts
         open_game(self._state, setup is not None)
-        self._opening_facts: Final = len(self._facts)
-        self._moves: list[Move] = []
+        self._movers: list[Seat] = []
+        self._moves: list[Action] = []
         self._legal: list[Action] | None = None
-        self._witnesses: dict[int, Witness] = {}
+        self._chronicle: Chronicle | None = None
 
     @staticmethod
     def new(setup: Setup, seed: Any = None) -> "Game":
@@ -136,7 +97,7 @@ class Game:
     def outcome(self) -> Outcome | None:
         """Who has won and why, or None while the game goes on."""
         state = self._state
-        return Outcome(winner(state), state.ending) if state.ending else None
+        return OUTCOMES[winner(state)][state.ending] if state.ending else None
 
     @property
     def move_count(self) -> int:
@@ -162,7 +123,10 @@ class Game:
             raise IllegalAction(why_not(scene_for(state, audience_of(number)), number, wanted))
         self._legal = None
         apply(state, number, wanted)
-        self._moves.append(Move(number, wanted, len(self._facts), len(self._shuffles)))
+        self._movers.append(number)
+        self._moves.append(wanted)
+        if self._chronicle is not None:
+            self._chronicle.close_entry(len(self._shuffles))
 
     def play_with_shuffles(
         self, action: object, seat: str | None, shuffles: list[list[int]]
@@ -179,17 +143,17 @@ class Game:
     def view(self, seat: str | None) -> View:
         """What that seat may know, or the public for None."""
         number: Seat = NONE if seat is None else self._number_of(seat)
-        audience = audience_of(number)
-        witness = self._witnesses.get(audience)
+        audience, chronicle = audience_of(number), self._chronicled()
+        witness = chronicle.witnesses.get(audience)
         if witness is None:
-            witness = self._witnesses[audience] = self._new_witness(audience)
+            witness = chronicle.witnesses[audience] = self._new_witness(audience)
         return View(
             seat,
             scene_for(self._state, audience),
             () if seat is None else tuple(self._legal_for(number)),
             witness.opening,
             witness.dealt,
-            witness.catch_up(self._facts),
+            witness.catch_up(chronicle.facts),
         )
 
     def position(self) -> dict[str, Any]:
@@ -205,20 +169,20 @@ class Game:
             "version": VERSION,
             "setup": None if self._setup is None else self._setup.to_json(),
             "opening": write_position(self._opening, self._chance.seed, shuffles),
-            "facts": [fact_json(fact) for fact in self._facts[: self._opening_facts]],
+            "facts": [fact_json(fact) for fact in self._chronicled().facts_of(0)],
             "moves": [self.recorded_move(index) for index in range(len(self._moves))],
             "outcome": None if outcome is None else outcome.to_json(),
         }
 
     def recorded_move(self, index: int) -> dict[str, Any]:
         """One entry of the record's `moves`, for storing a game as it goes."""
-        move = self._moves[index]
-        before = self._moves[index - 1] if move is not self._moves[0] else None
-        facts = self._facts[before.facts if before else self._opening_facts : move.facts]
-        entry: dict[str, Any] = {"seat": SEAT_IDS[move.seat], "action": str(move.action)}
-        if shuffles := self._shuffles[before.shuffles if before else 0 : move.shuffles]:
+        seat, action = SEAT_IDS[self._movers[index]], str(self._moves[index])
+        chronicle, number = self._chronicled(), index % len(self._moves) + 1
+        counts = chronicle.shuffle_counts
+        entry: dict[str, Any] = {"seat": seat, "action": action}
+        if shuffles := self._shuffles[counts[number] : counts[number + 1]]:
             entry["chance"] = [order.copy() for order in shuffles]
-        entry["facts"] = [fact_json(fact) for fact in facts]
+        entry["facts"] = [fact_json(fact) for fact in chronicle.facts_of(number)]
         return entry
 
     def rewound(self, moves: Any) -> "Game":
@@ -227,8 +191,10 @@ class Game:
         shuffles = self._chance.shuffles - len(self._shuffles)
         chance = SeededChance(self._chance.seed, shuffles, self._shuffles)
         game = Game(self._opening, chance, self._setup, self._past)
-        for move in self._moves[:count]:
-            game.play(move.action, SEAT_IDS[move.seat])
+        if self._chronicle is not None:
+            game._chronicled()  # This one's were wanted, so the new one's will be.
+        for index in range(count):
+            game.play(self._moves[index], SEAT_IDS[self._movers[index]])
         chance.script.clear()
         return game
 
@@ -239,20 +205,35 @@ class Game:
         """
         twin = Game(self._opening, self._chance.copy(), self._setup, self._past)
         twin._shuffles += self._shuffles
-        twin._facts[:] = self._facts
+        twin._movers = self._movers.copy()
         twin._moves = self._moves.copy()
         twin._state = self._state.copy()
         twin._state.chance = twin._chance
-        twin._state.facts = twin._facts
-        twin._witnesses = {side: witness.copy() for side, witness in self._witnesses.items()}
+        if self._chronicle is not None:
+            twin._chronicle = self._chronicle.copy()
+            twin._state.facts = twin._chronicle.facts
         return twin
+
+    def _chronicled(self) -> Chronicle:
+        """A play-out needs no facts. When they are first asked for, the game is played again."""
+        if self._chronicle is None:
+            chronicle, again = Chronicle(), self._opening.copy()
+            again.chance = chance = SeededChance(self._chance.seed, script=self._shuffles)
+            again.facts = chronicle.facts
+            open_game(again, self._setup is not None)
+            chronicle.close_entry(chance.shuffles)
+            for seat, action in zip(self._movers, self._moves, strict=True):
+                apply(again, seat, action)
+                chronicle.close_entry(chance.shuffles)
+            self._chronicle, self._state.facts = chronicle, chronicle.facts
+        return self._chronicle
 
     def _new_witness(self, audience: Audience) -> Witness:
         past = self._past
         if past is None or SIDES[past.side] != audience:
             return Witness(scene_for(self._opening, audience), self._setup is not None, audience)
         witness = Witness(past.opening, past.dealt, audience)
-        witness.seen, witness.sifted = past.facts, self._opening_facts
+        witness.seen, witness.sifted = past.facts, len(self._chronicled().facts_of(0))
         return witness
 
     def _number_of(self, seat: str) -> Seat:
@@ -308,19 +289,17 @@ def restore(record: Record, past: View | None = None) -> Game:
 
 def check_facts(game: Game, record: Record) -> None:
     """As far as the game has replayed the record."""
-    start = game._opening_facts
-    compare_facts(record.facts, game._facts[:start], "the opening of the record")
-    for index, move in enumerate(game._moves):
-        recorded = record.moves[index]
-        if recorded.has_facts:
-            where = name_of_move(recorded, index + 1)
-            compare_facts(recorded.facts, game._facts[start : move.facts], where)
-        start = move.facts
+    chronicle = game._chronicled()
+    compare_facts(record.facts, chronicle.facts_of(0), "the opening of the record")
+    for number, move in enumerate(record.moves[: game.move_count], 1):
+        if move.has_facts:
+            compare_facts(move.facts, chronicle.facts_of(number), name_of_move(move, number))
 
 
 def replay(record: Record, moves: int, past: View | None = None) -> Game:
     """The game after a record's first moves."""
     game = Game(record.opening, record.chance.copy(), record.setup, past)
+    game._chronicled()  # At once, which saves playing it twice.
     for index, move in enumerate(record.moves[:moves]):
         replay_move(game, move, index + 1)
     return game

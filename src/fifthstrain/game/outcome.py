@@ -17,3 +17,6 @@ class Outcome:
 
     def to_json(self) -> OutcomeJson:
         return {"winner": self.winner, "reason": self.reason}
+
+
+OUTCOMES = {winner: {reason: Outcome(winner, reason) for reason in REASONS} for winner in WINNERS}

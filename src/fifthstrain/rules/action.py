@@ -5,8 +5,14 @@ from typing import Any, Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from fifthstrain.rules import cards
-from fifthstrain.rules.bits import Bits, lowest, members
-from fifthstrain.rules.board import CITIES, CITY_IDS, COLOUR_IDS, NONE, City, Colour
+from fifthstrain.rules.bits import Bits, members
+from fifthstrain.rules.board import (
+    CITY_IDS,
+    COLOUR_IDS,
+    NONE,
+    City,
+    Colour,
+)
 from fifthstrain.rules.cards import CARD_IDS, Card
 from fifthstrain.rules.roles import ROLE_IDS, SEAT_IDS, Role, Seat
 
@@ -203,22 +209,3 @@ class Action:
 
 def unknown_verb(action: Action) -> ValueError:
     return ValueError(f"no rule here plays verb number {action.verb}")
-
-
-# The actions that are listed all the time are made only once.
-END_TURN: Final = Action(END)
-GO_ON: Final = Action(CONTINUE)
-_MOVES: Final = [
-    Action(verb, city, seat)
-    for verb in range(max(*BASIC_MOVES, GATHER) + 1)
-    for seat in range(NONE, len(SEAT_IDS))
-    for city in range(CITIES)
-]
-
-
-def list_moves_to(cities: Bits, verb: i64, pawn: Seat, legal: list[Action]) -> None:
-    """For a basic move or `gather`."""
-    first = (verb * (len(SEAT_IDS) + 1) + pawn + 1) * CITIES
-    while cities:
-        legal.append(_MOVES[first + lowest(cities)])
-        cities &= cities - 1

@@ -16,7 +16,6 @@ from fifthstrain.rules.cures import discover, release_samples
 from fifthstrain.rules.deal import FIRST_CUBES
 from fifthstrain.rules.endings import end_game
 from fifthstrain.rules.events import list_uses, resolve_event
-from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.infection import turn_up
 from fifthstrain.rules.movement import move_pawn
 from fifthstrain.rules.roles import FIELD_OPERATIVE, Seat
@@ -41,7 +40,7 @@ def name_first_cities(state: State) -> None:
     """Their cubes are the table's, so only facts can say which city gets how many."""
     for city, count in zip(state.infection_deck, FIRST_CUBES):  # noqa: B905 - the deck is longer
         turn_up(state, city, "set-up")
-        state.tell(Fact("place", "set-up", city=city, colour=COLOUR_OF[city], count=count))
+        state.tell("place", "set-up", city=city, colour=COLOUR_OF[city], count=count)
     state.infection_deck = state.infection_deck[len(FIRST_CUBES) :]
 
 
@@ -121,11 +120,11 @@ def report(state: State, action: Action) -> None:
         build_station(state, city, NONE, "report")
     elif verb == verbs.RAZE:
         state.stations &= ~bit(city)
-        state.tell(Fact("raze", city=city))
+        state.tell("raze", city=city)
     elif verb == verbs.CURED:
         discover(state, seat, action.colour)
     elif verb == verbs.EVENT:
-        state.tell(Fact("event", "report", seat=seat, other=action.seat, card=action.event))
+        state.tell("event", "report", seat=seat, other=action.seat, card=action.event)
         resolve_event(state, seat, action)
     elif verb == verbs.EPIDEMIC:
         state.epidemics_reported += 1

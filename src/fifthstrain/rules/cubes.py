@@ -6,7 +6,6 @@ from fifthstrain.rules.bits import bit, has
 from fifthstrain.rules.board import LINKED, LINKS, NONE, PURPLE, City, Colour
 from fifthstrain.rules.cards import SLIPPERY_SLOPE
 from fifthstrain.rules.endings import end_game
-from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.roles import MEDIC, QUARANTINE_SPECIALIST, Seat
 from fifthstrain.rules.state import FULL, LAST_OUTBREAK, State
 
@@ -31,7 +30,7 @@ def is_blocked(state: State, city: City, colour: Colour, origin: City = NONE) ->
     """Whether a shield stops a placement, which everybody then learns."""
     cause = shield(state, city, colour)
     if cause:
-        state.tell(Fact("spared", cause, city=city, colour=colour, origin=origin))
+        state.tell("spared", cause, city=city, colour=colour, origin=origin)
     return bool(cause)
 
 
@@ -40,7 +39,7 @@ def infect(state: State, city: City, colour: Colour, cause: str, count: i64 = 1)
     if is_blocked(state, city, colour):
         return
     if not state.keeps(colour):
-        state.tell(Fact("place", cause, city=city, colour=colour, count=count))
+        state.tell("place", cause, city=city, colour=colour, count=count)
         return
     room = FULL - state.cubes(city, colour)
     if room:
@@ -59,7 +58,7 @@ def break_out(state: State, origin: City, colour: Colour, cause: str) -> None:
             remove_cubes(state, city, colour, 2, "outbreak")
         for neighbour in LINKS[city]:
             if has(exempt, neighbour):
-                state.tell(Fact("spared", "chain", city=neighbour, colour=colour, origin=city))
+                state.tell("spared", "chain", city=neighbour, colour=colour, origin=city)
             elif is_blocked(state, neighbour, colour, city):
                 continue
             elif state.cubes(neighbour, colour) == FULL:
@@ -75,7 +74,7 @@ def count_outbreak(state: State, city: City, colour: Colour, cause: str) -> None
     slips = colour == state.strain and state.in_force(SLIPPERY_SLOPE)
     state.outbreaks += 2 if slips else 1
     rule = "slippery-slope" if slips else ""
-    state.tell(Fact("outbreak", cause, city=city, colour=colour, count=state.outbreaks, rule=rule))
+    state.tell("outbreak", cause, city=city, colour=colour, count=state.outbreaks, rule=rule)
     if state.outbreaks >= LAST_OUTBREAK:
         raise end_game(state, "outbreaks")
 
@@ -86,9 +85,9 @@ def add_cubes(
     placed = min(count, state.supply(colour))
     if placed:
         state.change_cubes(city, colour, placed)
-        state.tell(Fact("cubes", cause, city=city, colour=colour, count=placed, origin=origin))
+        state.tell("cubes", cause, city=city, colour=colour, count=placed, origin=origin)
     if placed < count:
-        state.tell(Fact("spared", "supply", city=city, colour=colour, origin=origin))
+        state.tell("spared", "supply", city=city, colour=colour, origin=origin)
         raise end_game(state, "cubes", colour)
 
 
@@ -96,13 +95,13 @@ def remove_cubes(
     state: State, city: City, colour: Colour, count: i64, cause: str, seat: Seat = NONE
 ) -> None:
     state.change_cubes(city, colour, -count)
-    state.tell(Fact("removed", cause, seat=seat, city=city, colour=colour, count=count))
+    state.tell("removed", cause, seat=seat, city=city, colour=colour, count=count)
     tell_if_eradicated(state, colour)
 
 
 def tell_if_eradicated(state: State, colour: Colour) -> None:
     if state.is_eradicated(colour):
-        state.tell(Fact("eradicated", colour=colour))
+        state.tell("eradicated", colour=colour)
 
 
 def clear_for_medic(state: State) -> None:

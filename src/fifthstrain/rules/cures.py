@@ -10,7 +10,6 @@ from fifthstrain.rules.bits import Bits, bit, has, members, pack, size
 from fifthstrain.rules.board import ALL_CITIES, CITIES_OF, PURPLE, Colour
 from fifthstrain.rules.cards import COMPLEX_MOLECULAR_STRUCTURE
 from fifthstrain.rules.cubes import tell_if_eradicated
-from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.hands import discard_all
 from fifthstrain.rules.roles import FIELD_OPERATIVE, SCIENTIST, Seat
 from fifthstrain.rules.state import Player, State
@@ -66,10 +65,10 @@ def cure(state: State, seat: Seat, colour: Colour, cards: Bits) -> None:
 def discover(state: State, seat: Seat, colour: Colour) -> None:
     state.cured |= bit(colour)
     state.just_cured = colour
-    state.tell(Fact("cure", seat=seat, colour=colour))
+    state.tell("cure", seat=seat, colour=colour)
     tell_if_eradicated(state, colour)
 
 
 def release_samples(state: State, seat: Seat, colour: Colour, count: i64, cause: str) -> None:
     state.team[seat].add_samples(colour, -count)
-    state.tell(Fact("release", cause, seat=seat, colour=colour, count=count))
+    state.tell("release", cause, seat=seat, colour=colour, count=count)

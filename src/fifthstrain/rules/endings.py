@@ -2,7 +2,6 @@
 
 from fifthstrain.rules.bits import has
 from fifthstrain.rules.board import NONE, PURPLE, STANDARD_COLOURS, Colour
-from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.state import State
 
 
@@ -12,7 +11,7 @@ class GameOver(Exception):  # noqa: N818 - no error: it unwinds whatever was goi
 
 def end_game(state: State, reason: str, colour: Colour = NONE) -> GameOver:
     state.ending = reason
-    state.tell(Fact("over", reason, colour=colour))
+    state.tell("over", reason, colour=colour)
     return GameOver()
 
 

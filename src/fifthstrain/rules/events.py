@@ -6,7 +6,7 @@ from fifthstrain.rules.bits import Bits, bit, members, size
 from fifthstrain.rules.board import ALL_CITIES, NONE
 from fifthstrain.rules.cards import ALL_EVENTS, Card
 from fifthstrain.rules.cures import release_samples
-from fifthstrain.rules.facts import FOR_TEAM, Fact
+from fifthstrain.rules.facts import FOR_TEAM
 from fifthstrain.rules.hands import recover
 from fifthstrain.rules.infection import show_team
 from fifthstrain.rules.movement import move_pawn
@@ -132,7 +132,7 @@ def resolve_event(state: State, seat: Seat, action: Action) -> None:
         state.quiet_night = True
     elif event == cards.RESILIENT_POPULATION:
         state.infection_discard &= ~bit(action.city)
-        state.tell(Fact("purge", city=action.city))
+        state.tell("purge", city=action.city)
     elif event == cards.BORROWED_TIME:
         state.actions_left += 2
     elif event == cards.MOBILE_HOSPITAL:
@@ -158,14 +158,14 @@ def give_up(state: State, seat: Seat, action: Action) -> bool:
     else:
         player.hand &= ~bit(action.event)
     cause = "stored" if was_stored else "hand"
-    state.tell(Fact("event", cause, seat=seat, other=action.seat, card=action.event))
+    state.tell("event", cause, seat=seat, other=action.seat, card=action.event)
     return was_stored
 
 
 def reassign(state: State, seat: Seat, role: Role) -> None:
     player = state.team[seat]
     player.role = role
-    state.tell(Fact("role", seat=seat, role=role))
+    state.tell("role", seat=seat, role=role)
     if player.stored != NONE:
         spend_event(state, player.stored)
         player.stored = NONE
@@ -193,7 +193,7 @@ def stack(state: State, card: Card) -> None:
     deck.remove(card)
     deck.insert(state.event_done, card)
     state.infection_deck = tuple(deck)
-    state.tell(Fact("stack", "", FOR_TEAM, card=card, count=state.event_done))
+    state.tell("stack", "", FOR_TEAM, card=card, count=state.event_done)
     state.event_done += 1
     state.event_left -= 1
     if state.event_left == 0:

@@ -2,13 +2,14 @@
 
 from mypy_extensions import i64
 
-from fifthstrain.rules.action import DISCARD, Action
+from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import Bits, bit, lowest, members, size
 from fifthstrain.rules.board import NONE
 from fifthstrain.rules.cards import Card
-from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM, Fact
+from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM
 from fifthstrain.rules.roles import ARCHIVIST, BT, Seat
 from fifthstrain.rules.state import Player, State
+from fifthstrain.rules.stock import DISCARDS
 
 
 def hand_limit(player: Player) -> i64:
@@ -28,7 +29,7 @@ def seat_over_limit(state: State) -> Seat:
 
 def list_discards(state: State, seat: Seat, legal: list[Action]) -> None:
     for card in members(state.player(seat).hand):
-        legal.append(Action(DISCARD, card=card))
+        legal.append(DISCARDS[card])
 
 
 def discard(state: State, seat: Seat, card: Card, cause: str) -> None:
@@ -37,7 +38,7 @@ def discard(state: State, seat: Seat, card: Card, cause: str) -> None:
         state.infection_discard |= bit(card)
     else:
         state.player_discard |= bit(card)
-    state.tell(Fact("discard", cause, seat=seat, card=card))
+    state.tell("discard", cause, seat=seat, card=card)
 
 
 def discard_all(state: State, seat: Seat, cards: Bits, cause: str) -> None:
@@ -49,13 +50,13 @@ def discard_all(state: State, seat: Seat, cards: Bits, cause: str) -> None:
 def pass_card(state: State, giver: Seat, receiver: Seat, card: Card, cause: str) -> None:
     state.team[giver].hand &= ~bit(card)
     state.team[receiver].hand |= bit(card)
-    state.tell(Fact("pass", cause, state.variant.sees_hands, giver, receiver, card=card))
+    state.tell("pass", cause, state.variant.sees_hands, giver, receiver, card=card)
     if state.variant.closed_hands:
-        state.tell(Fact("pass", cause, FOR_ALL & ~FOR_TEAM, giver, receiver))
+        state.tell("pass", cause, FOR_ALL & ~FOR_TEAM, giver, receiver)
 
 
 def recover(state: State, seat: Seat, card: Card, cause: str) -> None:
     """Take a card from the player discard pile into a hand."""
     state.player_discard &= ~bit(card)
     state.team[seat].hand |= bit(card)
-    state.tell(Fact("recover", cause, seat=seat, card=card))
+    state.tell("recover", cause, seat=seat, card=card)

@@ -6,7 +6,7 @@ from fifthstrain.rules.bits import bit, members
 from fifthstrain.rules.board import COLOUR_OF, NONE, PURPLE, City
 from fifthstrain.rules.cards import CHRONIC_EFFECT, RATE_EFFECT, Card, is_city
 from fifthstrain.rules.cubes import infect
-from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM, Fact
+from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM
 from fifthstrain.rules.schema import Kind
 from fifthstrain.rules.state import RATE_EFFECT_FIRED, State
 
@@ -14,7 +14,7 @@ from fifthstrain.rules.state import RATE_EFFECT_FIRED, State
 def shuffle_discards(state: State, kind: Kind) -> tuple[Card, ...]:
     cards = members(state.infection_discard)
     state.infection_discard = 0
-    state.tell(Fact(kind, cards=tuple(cards)))
+    state.tell(kind, cards=tuple(cards))
     return tuple(state.chance.shuffled(cards))
 
 
@@ -52,12 +52,12 @@ def discard_bottom_city(state: State, cause: str) -> City:
 
 def turn_up(state: State, card: Card, cause: str, rule: str = "") -> None:
     state.infection_discard |= bit(card)
-    state.tell(Fact("reveal", cause, card=card, rule=rule))
+    state.tell("reveal", cause, card=card, rule=rule)
 
 
 def show_team(state: State, cards: tuple[Card, ...], cause: str) -> None:
-    state.tell(Fact("peek", cause, FOR_TEAM, count=len(cards), cards=cards))
-    state.tell(Fact("peek", cause, FOR_ALL & ~FOR_TEAM, count=len(cards)))
+    state.tell("peek", cause, FOR_TEAM, count=len(cards), cards=cards)
+    state.tell("peek", cause, FOR_ALL & ~FOR_TEAM, count=len(cards))
 
 
 def cards_due(state: State) -> i64:

@@ -1,7 +1,6 @@
 """How team pawns move."""
 
 from fifthstrain.rules.action import (
-    CHARTER,
     DIRECT,
     DRIVE,
     GATHER,
@@ -9,14 +8,12 @@ from fifthstrain.rules.action import (
     SHUTTLE,
     VERB_IDS,
     Action,
-    list_moves_to,
 )
-from fifthstrain.rules.bits import Bits, bit, has, members
-from fifthstrain.rules.board import ALL_CITIES, LINKED, NONE, City
+from fifthstrain.rules.bits import Bits, bit, has, lowest, members
+from fifthstrain.rules.board import ALL_CITIES, NONE, City
 from fifthstrain.rules.cards import MOBILE_HOSPITAL
 from fifthstrain.rules.costs import pay_cards
 from fifthstrain.rules.cubes import clear_for_medic, remove_cubes
-from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.removal import open_removal
 from fifthstrain.rules.roles import (
     CONTAINMENT_SPECIALIST,
@@ -25,39 +22,44 @@ from fifthstrain.rules.roles import (
     Seat,
 )
 from fifthstrain.rules.state import HOSPITAL_OPEN, USED_OPS_FLIGHT, State
+from fifthstrain.rules.stock import list_charters, list_drives, list_moves_to, list_ops_flights
 from fifthstrain.rules.virulent import holds_pawns
 
 
+def commanded_pawns(state: State) -> Bits:
+    """Those that the active seat may move."""
+    if state.team[state.active].role == DISPATCHER:
+        return bit(len(state.team)) - 1
+    return bit(state.active) | state.under_orders
+
+
 def may_move(state: State, pawn: Seat) -> bool:
-    """Whether the active seat commands this pawn."""
-    return (
-        pawn == state.active
-        or state.team[state.active].role == DISPATCHER
-        or has(state.under_orders, pawn)
-    )
+    return has(commanded_pawns(state), pawn)
 
 
 def list_moves(state: State, legal: list[Action], far: Bits = ALL_CITIES) -> None:
     """The active seat's moves. A search may narrow `far`: where a flight to anywhere is offered."""
     me = state.team[state.active]
-    for pawn, player in enumerate(state.team):
-        here = player.city
-        if not may_move(state, pawn) or holds_pawns(state, here):
+    pawns = commanded_pawns(state)
+    while pawns:
+        pawn = lowest(pawns)
+        pawns &= pawns - 1
+        here = state.team[pawn].city
+        if holds_pawns(state, here):
             continue
         elsewhere = ~bit(here)
         named: Seat = NONE if pawn == state.active else pawn
-        list_moves_to(LINKED[here], DRIVE, named, legal)
+        list_drives(here, named, legal)
         list_moves_to(me.city_cards() & elsewhere, DIRECT, named, legal)
         if has(me.hand, here):
-            list_moves_to(far & elsewhere, CHARTER, named, legal)
+            list_charters(here, far, named, legal)
         if has(state.stations, here):
             list_moves_to(state.stations & elsewhere, SHUTTLE, named, legal)
         if me.role == DISPATCHER:
             list_moves_to(state.pawn_cities() & elsewhere, GATHER, pawn, legal)
     if may_take_ops_flight(state):
         for card in members(me.city_cards()):
-            for city in members(far & ~bit(me.city)):
-                legal.append(Action(OPS_FLIGHT, city, card=card))
+            list_ops_flights(far & ~bit(me.city), card, legal)
 
 
 def may_take_ops_flight(state: State) -> bool:
@@ -83,7 +85,7 @@ def travel(state: State, action: Action) -> None:
 
 def move_pawn(state: State, pawn: Seat, city: City, cause: str, mover: Seat) -> None:
     player = state.team[pawn]
-    state.tell(Fact("move", cause, seat=pawn, other=mover, origin=player.city, city=city))
+    state.tell("move", cause, seat=pawn, other=mover, origin=player.city, city=city)
     player.city = city
     clear_for_medic(state)
     if player.role == CONTAINMENT_SPECIALIST:

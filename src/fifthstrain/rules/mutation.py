@@ -4,13 +4,12 @@ from fifthstrain.rules.bits import members
 from fifthstrain.rules.board import PURPLE
 from fifthstrain.rules.cards import CARD_IDS, MUTATION_SPREADS, MUTATION_THREATENS, Card
 from fifthstrain.rules.cubes import infect
-from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.infection import infect_bottom_with_purple
 from fifthstrain.rules.state import FULL, State
 
 
 def resolve_mutation_event(state: State, card: Card) -> None:
-    state.tell(Fact("effect", card=card))
+    state.tell("effect", card=card)
     cause = CARD_IDS[card]
     if card == MUTATION_THREATENS:
         infect_bottom_with_purple(state, FULL, cause)

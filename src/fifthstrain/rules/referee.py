@@ -9,7 +9,6 @@ from fifthstrain.rules.cubes import clear_for_medic
 from fifthstrain.rules.cures import release_samples
 from fifthstrain.rules.endings import GameOver, end_game, team_has_won
 from fifthstrain.rules.events import list_events, list_stacking, play_event, stack
-from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.hands import discard, list_discards, seat_over_limit
 from fifthstrain.rules.infection import show_team
 from fifthstrain.rules.removal import close_event, list_removals, remove
@@ -31,6 +30,7 @@ from fifthstrain.rules.state import (
     Phase,
     State,
 )
+from fifthstrain.rules.stock import END_TURN, GO_ON
 from fifthstrain.rules.team import act, list_team_actions
 from fifthstrain.rules.terrorist import (
     act_as_terrorist,
@@ -50,7 +50,7 @@ def open_game(state: State, dealt: bool) -> None:
         begin_team_turn(state)
     elif state.step != HIDE:
         seat = BT if state.step == TERRORIST else state.active
-        state.tell(Fact("turn", seat=seat, count=state.turn))
+        state.tell("turn", seat=seat, count=state.turn)
     if state.open_event == FORECAST:
         show_team(state, state.infection_deck[: state.event_done + state.event_left], "forecast")
     settle(state)
@@ -76,10 +76,10 @@ def list_decisions(state: State, seat: Seat, legal: list[Action]) -> None:
     if phase == ACTIONS:
         if not state.variant.cardboard:
             list_team_actions(state, legal)
-        legal.append(verbs.END_TURN)
+        legal.append(END_TURN)
     elif phase == TERRORIST:
         list_terrorist_actions(state, legal)
-        legal.append(verbs.END_TURN)
+        legal.append(END_TURN)
     elif phase == DISCARDING:
         list_discards(state, seat, legal)
     elif phase == REMOVING:
@@ -89,7 +89,7 @@ def list_decisions(state: State, seat: Seat, legal: list[Action]) -> None:
     elif phase == HIDE:
         list_hideouts(legal)
     else:
-        legal.append(verbs.GO_ON)
+        legal.append(GO_ON)
 
 
 def apply(state: State, seat: Seat, action: Action) -> None:

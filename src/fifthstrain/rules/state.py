@@ -19,6 +19,7 @@ from fifthstrain.rules.cards import LASTING_EFFECTS, Card
 from fifthstrain.rules.chance import Chance
 from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM, Audience, Fact
 from fifthstrain.rules.roles import BT, Role, Seat
+from fifthstrain.rules.schema import Kind
 
 Phase: TypeAlias = i64
 
@@ -296,8 +297,26 @@ class State:
         self.event_colour = source.event_colour
         self.event_cities = source.event_cities
 
-    def tell(self, fact: Fact) -> None:
+    def tell(
+        self,
+        kind: Kind,
+        cause: str = "",
+        audience: Audience = FOR_ALL,
+        seat: Seat = NONE,
+        other: Seat = NONE,
+        city: City = NONE,
+        origin: City = NONE,
+        colour: Colour = NONE,
+        card: Card = NONE,
+        role: Role = NONE,
+        count: i64 = NONE,
+        cards: tuple[Card, ...] = (),
+        rule: str = "",
+    ) -> None:
+        """Takes a fact's fields, so that none is made where nobody listens."""
         if self.facts is not None:
+            fact = Fact(kind, cause, audience, seat, other, city, origin, colour, card, role, count,
+                        cards, rule)  # fmt: skip
             self.facts.append(fact)
 
     def player(self, seat: Seat) -> Player:

@@ -8,7 +8,6 @@ from fifthstrain.rules.cards import ALL_EVENTS, Card
 from fifthstrain.rules.costs import actions_spent, pay_cards
 from fifthstrain.rules.cubes import remove_cubes
 from fifthstrain.rules.cures import cure, list_cures
-from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.hands import pass_card, recover
 from fifthstrain.rules.movement import list_moves, travel
 from fifthstrain.rules.roles import (
@@ -29,6 +28,7 @@ from fifthstrain.rules.state import (
     Player,
     State,
 )
+from fifthstrain.rules.stock import TREATS
 from fifthstrain.rules.terrorist import capture
 from fifthstrain.rules.virulent import note_treatment
 
@@ -46,7 +46,7 @@ def list_team_actions(state: State, legal: list[Action], far: Bits = ALL_CITIES)
     colour: Colour
     for colour in range(state.variant.colours):
         if state.cubes(me.city, colour):
-            legal.append(Action(verbs.TREAT, colour=colour))
+            legal.append(TREATS[colour])
             if me.role == FIELD_OPERATIVE and not state.is_marked(USED_SAMPLE):
                 legal.append(Action(verbs.SAMPLE, colour=colour))
     if state.spotted_in == me.city:
@@ -140,10 +140,10 @@ def build_station(state: State, city: City, origin: City, cause: str) -> None:
     if origin != NONE:
         state.stations &= ~bit(origin)
     state.stations |= bit(city)
-    state.tell(Fact("station", cause, city=city, origin=origin))
+    state.tell("station", cause, city=city, origin=origin)
 
 
 def store(state: State, seat: Seat, event: Card) -> None:
     state.player_discard &= ~bit(event)
     state.team[seat].stored = event
-    state.tell(Fact("store", seat=seat, card=event))
+    state.tell("store", seat=seat, card=event)

@@ -1,20 +1,19 @@
 """The Bio-Terrorist. What he alone knows is told as a fact of the kind `sneak`."""
 
 from fifthstrain.rules import action as verbs
-from fifthstrain.rules.action import VERB_IDS, Action, list_moves_to
+from fifthstrain.rules.action import VERB_IDS, Action
 from fifthstrain.rules.bits import bit, has, lowest, members
 from fifthstrain.rules.board import (
     ALL_CITIES,
     CITIES_OF,
     COLOUR_OF,
-    LINKED,
     NONE,
     PURPLE,
     City,
 )
 from fifthstrain.rules.costs import actions_spent, cards_spent, pay_cards
 from fifthstrain.rules.cubes import infect, shield
-from fifthstrain.rules.facts import FOR_ALL, FOR_TERRORIST, Fact
+from fifthstrain.rules.facts import FOR_ALL, FOR_TERRORIST
 from fifthstrain.rules.hands import discard, discard_all
 from fifthstrain.rules.infection import take_top_card
 from fifthstrain.rules.roles import BT
@@ -28,6 +27,7 @@ from fifthstrain.rules.state import (
     USED_SABOTAGE,
     State,
 )
+from fifthstrain.rules.stock import list_charters, list_drives, list_moves_to
 
 
 def list_hideouts(legal: list[Action]) -> None:
@@ -38,7 +38,7 @@ def list_hideouts(legal: list[Action]) -> None:
 def list_terrorist_actions(state: State, legal: list[Action]) -> None:
     him = state.terrorist
     if state.status == FREE and (state.actions_left or not state.is_marked(USED_FREE_DRIVE)):
-        list_moves_to(LINKED[him.city], verbs.DRIVE, NONE, legal)
+        list_drives(him.city, NONE, legal)
     if state.actions_left == 0:
         return
     if state.infection_deck or state.infection_discard:
@@ -49,7 +49,7 @@ def list_terrorist_actions(state: State, legal: list[Action]) -> None:
         return
     list_moves_to(him.hand & ~bit(him.city), verbs.DIRECT, NONE, legal)
     if has(him.hand, him.city):
-        list_moves_to(ALL_CITIES & ~bit(him.city), verbs.CHARTER, NONE, legal)
+        list_charters(him.city, ALL_CITIES, NONE, legal)
     if state.spotted_in == NONE:
         list_secret_actions(state, legal)
 
@@ -92,21 +92,21 @@ def act_as_terrorist(state: State, action: Action) -> None:
         state.mark(USED_SABOTAGE)
         pay_cards(state, BT, action)
         state.stations &= ~bit(here)
-        state.tell(Fact("sabotage", city=here, card=action.card))
+        state.tell("sabotage", city=here, card=action.card)
     else:
         raise verbs.unknown_verb(action)
 
 
 def sneak(state: State, city: City, cause: str) -> None:
-    state.tell(Fact("sneak", cause, FOR_TERRORIST, origin=state.terrorist.city, city=city))
+    state.tell("sneak", cause, FOR_TERRORIST, origin=state.terrorist.city, city=city)
     state.terrorist.city = city
 
 
 def draw(state: State) -> None:
     card = take_top_card(state)
     state.terrorist.hand |= bit(card)
-    state.tell(Fact("draw", "", FOR_TERRORIST, BT, count=1, cards=(card,)))
-    state.tell(Fact("draw", "", FOR_ALL & ~FOR_TERRORIST, BT, count=1))
+    state.tell("draw", "", FOR_TERRORIST, BT, count=1, cards=(card,))
+    state.tell("draw", "", FOR_ALL & ~FOR_TERRORIST, BT, count=1)
 
 
 def fly(state: State, action: Action, cause: str) -> None:
@@ -114,16 +114,16 @@ def fly(state: State, action: Action, cause: str) -> None:
     card = lowest(cards_spent(state, BT, action))
     sneak(state, action.city, VERB_IDS[action.verb])
     discard(state, BT, card, cause)
-    state.tell(Fact("sighted", cause, city=card))
+    state.tell("sighted", cause, city=card)
 
 
 def spread_purple(state: State, city: City, cause: str) -> None:
-    state.tell(Fact("infect", cause, city=city))
+    state.tell("infect", cause, city=city)
     infect(state, city, PURPLE, cause)
 
 
 def capture(state: State) -> None:
-    state.tell(Fact("capture", seat=state.active, city=state.terrorist.city))
+    state.tell("capture", seat=state.active, city=state.terrorist.city)
     leave_board(state, "capture")
     state.status = CAPTURED
 
@@ -137,7 +137,7 @@ def leave_board(state: State, cause: str) -> None:
 def watch_terrorist(state: State) -> None:
     """Put him out if purple is gone; otherwise announce any change in whether he is spotted."""
     if state.is_eradicated(PURPLE):
-        state.tell(Fact("out"))
+        state.tell("out")
         leave_board(state, "out")
         state.status = OUT
         return
@@ -146,7 +146,7 @@ def watch_terrorist(state: State) -> None:
     if seen == state.spotted_in:
         return
     if seen == NONE:
-        state.tell(Fact("vanished", city=state.spotted_in))
+        state.tell("vanished", city=state.spotted_in)
     else:
-        state.tell(Fact("spotted", city=seen))
+        state.tell("spotted", city=seen)
     state.spotted_in = seen

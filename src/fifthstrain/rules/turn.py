@@ -14,7 +14,7 @@ from fifthstrain.rules.cards import (
 )
 from fifthstrain.rules.cubes import infect
 from fifthstrain.rules.endings import end_game
-from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM, Fact
+from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM
 from fifthstrain.rules.infection import (
     discard_bottom_city,
     draw_infection,
@@ -54,7 +54,7 @@ def allot_actions(state: State) -> None:
 def begin_team_turn(state: State) -> None:
     state.step = ACTIONS
     state.turn += 1
-    state.tell(Fact("turn", seat=state.active, count=state.turn))
+    state.tell("turn", seat=state.active, count=state.turn)
     if state.ban_until == state.active:
         lift_travel_ban(state)
     if state.team[state.active].role == TROUBLESHOOTER and state.infection_deck:
@@ -62,7 +62,7 @@ def begin_team_turn(state: State) -> None:
 
 
 def lift_travel_ban(state: State) -> None:
-    state.tell(Fact("lifted"))
+    state.tell("lifted")
     if not state.ban_was_stored and not state.variant.cardboard:
         spend_event(state, COMMERCIAL_TRAVEL_BAN)
     state.ban_until = NONE
@@ -71,7 +71,7 @@ def lift_travel_ban(state: State) -> None:
 
 def spend_event(state: State, event: Card) -> None:
     state.player_discard |= bit(event)
-    state.tell(Fact("spent", card=event))
+    state.tell("spent", card=event)
 
 
 def draw_player_cards(state: State) -> None:
@@ -102,15 +102,15 @@ def draw_player_cards(state: State) -> None:
 
 
 def tell_draw(state: State, drawn: tuple[Card, ...]) -> None:
-    state.tell(Fact("draw", "", state.variant.sees_hands, state.active, count=2, cards=drawn))
+    state.tell("draw", "", state.variant.sees_hands, state.active, count=2, cards=drawn)
     if state.variant.closed_hands:
         shown = tuple([card for card in drawn if not goes_to_hand(card)])
-        state.tell(Fact("draw", "", FOR_ALL & ~FOR_TEAM, state.active, count=2, cards=shown))
+        state.tell("draw", "", FOR_ALL & ~FOR_TEAM, state.active, count=2, cards=shown)
 
 
 def start_epidemic(state: State, card: Card) -> None:
     state.epidemics += 1
-    state.tell(Fact("epidemic", card=card, count=state.epidemics))
+    state.tell("epidemic", card=card, count=state.epidemics)
     city = discard_bottom_city(state, "epidemic")
     if city != NONE:
         infect(state, city, COLOUR_OF[city], "epidemic", FULL)
@@ -140,12 +140,12 @@ def move_on(state: State) -> None:
 def end_team_turn(state: State) -> None:
     if state.quiet_night and state.infections_drawn == 0:
         state.quiet_night = False
-        state.tell(Fact("quiet"))
+        state.tell("quiet")
     if state.status == FREE or state.status == CAPTURED:
         forget_turn(state)
         state.step = TERRORIST
         state.actions_left = ACTIONS_OF_TERRORIST
-        state.tell(Fact("turn", seat=BT, count=state.turn))
+        state.tell("turn", seat=BT, count=state.turn)
     else:
         pass_to_next_seat(state)
 

@@ -10,7 +10,6 @@ from fifthstrain.rules.cards import (
     Card,
 )
 from fifthstrain.rules.cubes import add_cubes, infect, role_shield
-from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.state import State, place
 
 
@@ -18,14 +17,14 @@ def take_effect(state: State, card: Card) -> None:
     if state.strain == NONE:
         choose_strain(state)
     strain = state.strain
-    state.tell(Fact("effect", card=card, colour=strain))
+    state.tell("effect", card=card, colour=strain)
     if card == HIDDEN_POCKET:
         if state.is_eradicated(strain):
             open_hidden_pocket(state)
     elif card == UNACCEPTABLE_LOSS:
         lost = min(4, state.supply(strain))
         state.lost_cubes += lost
-        state.tell(Fact("lost", colour=strain, count=lost))
+        state.tell("lost", colour=strain, count=lost)
     elif card == UNCOUNTED_POPULATIONS:
         for city in members(state.infected(strain)):
             if state.cubes(city, strain) == 1:
@@ -38,14 +37,14 @@ def choose_strain(state: State) -> None:
     most = max(state.on_board(colour) for colour in CITY_COLOURS)
     tied = [colour for colour in CITY_COLOURS if state.on_board(colour) == most]
     state.strain = state.chance.shuffled(tied)[0]
-    state.tell(Fact("strain", colour=state.strain))
+    state.tell("strain", colour=state.strain)
 
 
 def open_hidden_pocket(state: State) -> None:
     for city in members(state.infection_discard & CITIES_OF[state.strain]):
         role = role_shield(state, city, state.strain)
         if role:
-            state.tell(Fact("spared", role, city=city, colour=state.strain))
+            state.tell("spared", role, city=city, colour=state.strain)
         else:
             add_cubes(state, city, state.strain, 1, "hidden-pocket")
 

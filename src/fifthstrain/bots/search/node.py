@@ -4,12 +4,13 @@ from typing import Final, TypeAlias, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fifthstrain.rules.action import END_TURN, Action
+from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import Bits
 from fifthstrain.rules.board import NONE, City
 from fifthstrain.rules.referee import apply
 from fifthstrain.rules.roles import Seat
 from fifthstrain.rules.state import State
+from fifthstrain.rules.stock import END_TURN
 
 Pawns: TypeAlias = i64
 """The city of each team seat, six bits apiece."""
