@@ -91,17 +91,23 @@ def serious_violations(page):
     ]
 
 
+def measured(page, script):
+    """Once the fonts are there. Only a layout asks for them, and the stand-in is wider."""
+    loaded = "document.body.offsetWidth, document.fonts.ready"
+    return page.evaluate(f"() => ({loaded}).then({script})")
+
+
 def small_targets(page):
-    return page.evaluate(SMALL_TARGETS)
+    return measured(page, SMALL_TARGETS)
 
 
 def covered(page):
-    return page.evaluate(COVERED)
+    return measured(page, COVERED)
 
 
 def cut(page):
-    return page.evaluate(CUT)
+    return measured(page, CUT)
 
 
 def overflowing(page):
-    return page.evaluate(OVERFLOWING)
+    return measured(page, OVERFLOWING)
