@@ -1,10 +1,16 @@
-"""Teach a linear policy to play the terrorist by REINFORCE, and compare it with random play."""
+"""Teach a linear policy to play the terrorist by REINFORCE, and compare it with random play.
+
+python examples/train_terrorist.py [TEST_GAMES]
+"""
+
+import sys
 
 import numpy as np
 
 from fifthstrain.env import SECTIONS, STEP_NAMES, single_agent_env
 
-TRAINING_GAMES, TEST_GAMES = 100, 200
+TRAINING_GAMES = 100
+TEST_GAMES = int(sys.argv[1]) if sys.argv[1:] else 200
 RATE, DISCOUNT = 0.05, 0.3
 env = single_agent_env(seat="bt", others="easy")
 rng = np.random.default_rng(0)

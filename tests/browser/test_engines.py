@@ -71,18 +71,8 @@ def test_a_guide_and_its_replay(window, server):
     window.shows(".replay-caption", catalogue("en", "replay")["replay.end.terrorist"])
 
 
-def test_a_first_move_on_the_static_site(engine, site):
-    with FileHost(site) as host:
-        engine.visit(host.url)
-        engine.until(AT_ONCE, "fifthstrain-site")
-        engine.press("guide-team")
-        engine.until(POINTED_AT).click()
-        engine.shows(".pips", "3 actions left")
-        assert engine.errors == []
-
-
-def test_python_starts_from_what_the_static_site_has_stored(engine, site):
-    """First in a page that the service worker took over, for a hint, and then in a new one."""
+def test_the_static_site_plays_from_what_it_has_stored(engine, site):
+    """Python starts in a page that the service worker took over, for a hint, and in a new page."""
     with FileHost(site) as host:
         engine.visit(host.url)
         engine.until(AT_ONCE, "fifthstrain-site")
@@ -90,8 +80,12 @@ def test_python_starts_from_what_the_static_site_has_stored(engine, site):
         host.asked.clear()
         engine.press("play-team")
         assert engine.situation() == "actions"
+        engine.find(".city.lit[data-city=miami] .plate").click()
+        engine.shows(".log", "Miami")
+        assert engine.situation() == "actions"
         engine.press("hint")
         engine.find(".advice")
+        assert engine.errors == []
         game = engine.driver.current_url
         engine.driver.get("about:blank")  # A refresh would go past the service worker in Firefox.
         engine.visit(game)

@@ -29,7 +29,7 @@ def test_three_browsers_play_a_whole_game_with_a_reload_and_a_restart(new_page, 
     with Server(tmp_path) as server:
         anna, ben, cem = new_page(at=server), new_page(PHONE, "de", at=server), new_page(at=server)
         seats = {"p1": "me", "p2": "open", "bt": "open"}
-        lay_table(anna, seats, name="Anna", setup={"epidemics": 6}, seed="4")
+        lay_table(anna, seats, name="Anna", setup={"epidemics": 7}, seed="4")
         join(ben, anna, "Ben", "p2")
         join(cem, anna, "Cem", "bt")
         verb(anna, "deal").click()

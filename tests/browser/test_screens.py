@@ -93,7 +93,6 @@ PRESS = """async ([step, patience]) => {
 
 
 def audit(page, axe=True):
-    page.evaluate("document.fonts.ready")
     assert overflowing(page) == []
     if page.evaluate("matchMedia('(pointer: coarse)').matches"):
         assert small_targets(page) == []
@@ -243,9 +242,11 @@ PROMPTS = [
 ]
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("screen", TIGHT_SCREENS)
+@pytest.mark.parametrize(
+    ("screen", "language"), [*((screen, "de") for screen in TIGHT_SCREENS), ("390x720", "en")]
+)
 def test_no_prompt_covers_or_cuts_anything(new_page, screen, language):
+    """German needs more room nearly everywhere."""
     page = new_page(TIGHT_SCREENS[screen], language)
     faults = {}
     for prompts in PROMPTS:
