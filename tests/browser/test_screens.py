@@ -242,11 +242,9 @@ PROMPTS = [
 ]
 
 
-@pytest.mark.parametrize(
-    ("screen", "language"), [*((screen, "de") for screen in TIGHT_SCREENS), ("390x720", "en")]
-)
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("screen", TIGHT_SCREENS)
 def test_no_prompt_covers_or_cuts_anything(new_page, screen, language):
-    """German needs more room nearly everywhere."""
     page = new_page(TIGHT_SCREENS[screen], language)
     faults = {}
     for prompts in PROMPTS:
