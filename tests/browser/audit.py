@@ -97,6 +97,10 @@ def measured(page, script):
     return page.evaluate(f"() => ({loaded}).then({script})")
 
 
+def wait_for_fonts(page):
+    measured(page, "() => {}")
+
+
 def small_targets(page):
     return measured(page, SMALL_TARGETS)
 

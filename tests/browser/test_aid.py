@@ -5,7 +5,7 @@ import re
 import subprocess
 
 import pytest
-from browser.audit import overflowing, serious_violations, small_targets
+from browser.audit import overflowing, serious_violations, small_targets, wait_for_fonts
 from browser.player import card, lay_table, member, sit_at, verb
 from browser.rig import PHONE, WEB, need
 from playwright.sync_api import expect
@@ -164,14 +164,14 @@ def test_it_prints_on_four_sheets_of_a4_and_one_for_the_pad(new_page):
     page = new_page(locale="de")
     page.goto("/aid")
     expect(page.locator(".aid-pad")).to_be_attached()
-    page.evaluate("document.fonts.ready.then(() => true)")
+    wait_for_fonts(page)
     pdf = page.pdf(prefer_css_page_size=True)
     sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
     assert [(round(float(w)), round(float(h))) for w, h in sizes] == [(595, 842)] * 5
 
 
 def sheets(page):
-    page.evaluate("document.fonts.ready.then(() => true)")
+    wait_for_fonts(page)
     return len(re.findall(rb"/MediaBox", page.pdf(prefer_css_page_size=True)))
 
 

@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from browser.audit import wait_for_fonts
 from browser.player import SETTLED, card, city, lay_table, member, sit_at, value, verb
 from browser.rig import DESKTOP, PHONE
 from playwright.sync_api import expect
@@ -59,7 +60,7 @@ class Hand:
 
 def middle(target):
     target.wait_for()
-    target.page.evaluate("document.fonts.ready")
+    wait_for_fonts(target.page)
     box = target.bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 

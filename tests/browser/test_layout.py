@@ -7,6 +7,7 @@ import shutil
 import subprocess
 
 import pytest
+from browser.audit import wait_for_fonts
 from browser.player import member, sit_at
 from browser.rig import WEB, need
 
@@ -59,7 +60,7 @@ def test_no_stack_seems_to_be_another_citys(cities):
 def test_no_stack_lies_at_another_citys_name(new_page, cities, language):
     page = new_page(locale=language)
     sit_at(page, member("medic"))
-    page.evaluate("document.fonts.ready")
+    wait_for_fonts(page)
     plates = page.locator(".plate").evaluate_all("""(plates) => {
       const world = document.querySelector(".world").getBoundingClientRect();
       return plates.map((plate) => {

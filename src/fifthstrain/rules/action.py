@@ -6,13 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fifthstrain.rules import cards
 from fifthstrain.rules.bits import Bits, members
-from fifthstrain.rules.board import (
-    CITY_IDS,
-    COLOUR_IDS,
-    NONE,
-    City,
-    Colour,
-)
+from fifthstrain.rules.board import CITY_IDS, COLOUR_IDS, NONE, City, Colour
 from fifthstrain.rules.cards import CARD_IDS, Card
 from fifthstrain.rules.roles import ROLE_IDS, SEAT_IDS, Role, Seat
 
