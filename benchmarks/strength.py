@@ -13,23 +13,24 @@ from fifthstrain.arena.match import Match
 from fifthstrain.arena.simulation import simulate
 from fifthstrain.bots.workers import all_cores, worker_pool
 
-SEED = "strength"
+SEED = "fresh"
 TRIO = ("medic", "scientist", "researcher")
 TABLES = {
     "trio": Match(Setup(team=3, challenges=(), roles=TRIO, events=()), SEED),
     "two": Match(Setup(team=2, epidemics=5, challenges=()), SEED),
     "four": Match(Setup(team=4, epidemics=5, challenges=()), SEED),
+    "six": Match(Setup(team=4, epidemics=6, challenges=()), SEED),
     "spreader": Match(Setup(), SEED, terrorist_bot="spreader"),
 }
 SPREADER = TABLES["spreader"]
 ROWS = {
-    **{f"standard-{name}": ([TABLES[name]], 500) for name in ("trio", "two", "four")},
+    **{f"standard-{name}": ([TABLES[name]], 500) for name in ("trio", "two", "four", "six")},
     "standard-spreader-and-mastermind": (
         [SPREADER, replace(SPREADER, terrorist_bot="expert")],
         500,
     ),
     **{
-        f"expert-{name}": ([replace(match, team_bot="expert")], 150)
+        f"expert-{name}": ([replace(match, team_bot="expert")], 500 if name == "four" else 200)
         for name, match in TABLES.items()
     },
 }

@@ -1,28 +1,24 @@
 """What each scripted terrorist does in a game, and how often the standard team of 2 beats him.
 
-python benchmarks/styles.py [GAMES]
+python benchmarks/styles.py FOLDER [GAMES]    (the folder holds the team's `fifthstrain`)
 """
 
 import sys
 from collections import Counter
 from functools import partial
 
-from fifthstrain import Game, Setup, make_bot
+from versions import play
+
 from fifthstrain.arena.summary import share
 from fifthstrain.bots.levels import STRENGTHS
-from fifthstrain.bots.play import bot_seed, decisions
 from fifthstrain.bots.workers import all_cores, worker_pool
 from fifthstrain.rules.board import PURPLE
 
 COUNTS = ("sabotages", "shows himself", "purple outbreaks")
 
 
-def play(terrorist, seed):
-    game = Game.new(Setup(), seed)
-    names = dict.fromkeys(game.seats, "standard") | {"bt": terrorist}
-    bots = {seat: make_bot(name, bot_seed(seed, seat)) for seat, name in names.items()}
-    for view, action in decisions(game, bots):
-        game.play(action, view.seat)
+def count_game(terrorist, folder, seed):
+    game = play(terrorist, folder, ["p1", "p2"], seed)
     counts = Counter(won=game.outcome.winner == "team")
     for fact in game.view(None).facts:
         counts["sabotages"] += fact.kind == "sabotage"
@@ -32,15 +28,15 @@ def play(terrorist, seed):
     return counts
 
 
-def main(games=300):
+def main(folder, games):
     seeds = [f"styles {number}" for number in range(games)]
     print("| terrorist | the team wins |", " | ".join(COUNTS), "|")
     with worker_pool(all_cores()) as pool:
         for name in (f"{level}-{style}" for level in STRENGTHS for style in STRENGTHS[level]):
-            total = sum(pool(partial(play, name), seeds), Counter())
+            total = sum(pool(partial(count_game, name, folder), seeds), Counter())
             means = " | ".join(f"{total[count] / games:.1f}" for count in COUNTS)
             print(f"| `{name}` | {share(total['won'], games)} | {means} |", flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(sys.argv[1], int(sys.argv[2]) if len(sys.argv) > 2 else 300)

@@ -3,7 +3,8 @@ from playing import COMPILED
 
 from fifthstrain.analysis import team
 from fifthstrain.bots import levels
-from fifthstrain.bots.search.team_turn import Beam
+from fifthstrain.bots.search.beam import Beam
+from fifthstrain.bots.team.lookahead import Round
 from fifthstrain.bots.team.planner import Effort
 from fifthstrain.bots.terrorist import searching
 
@@ -13,7 +14,7 @@ def hasty(monkeypatch):
     """The same analysis with less effort. How well it judges is for the benchmarks to say."""
     beam = Beam(8, 3, 2) if COMPILED else Beam(3, 1, 1)
     monkeypatch.setitem(levels.EFFORTS, "standard", Effort(beam))
-    monkeypatch.setitem(levels.EFFORTS, "expert", Effort(beam, 2, (1,), margin=1))
+    monkeypatch.setitem(levels.EFFORTS, "expert", Effort(beam, 2, (Round(1),), margin=1))
     monkeypatch.setattr(searching, "CANDIDATES", 3)
     monkeypatch.setattr(team, "WORLDS", 1)
     levels.planner_for.cache_clear()

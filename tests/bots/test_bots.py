@@ -11,7 +11,8 @@ from fifthstrain import Game, InvalidInput, Setup, make_bot
 from fifthstrain.analysis.advice import advise
 from fifthstrain.bots import BOT_NAMES, levels
 from fifthstrain.bots.play import decisions
-from fifthstrain.bots.search.team_turn import Beam
+from fifthstrain.bots.search.beam import Beam
+from fifthstrain.bots.team.lookahead import Round
 from fifthstrain.bots.team.planner import Effort
 from fifthstrain.bots.terrorist import searching
 
@@ -23,7 +24,9 @@ THREE_CURES = {"challenges": [], "cured": ["black", "red", "yellow"]}
 def hasty_bots(monkeypatch):
     """The same search with less effort. How well the bots play is for the benchmarks to say."""
     monkeypatch.setitem(levels.EFFORTS, "standard", Effort(Beam(6, 2, 1)))
-    monkeypatch.setitem(levels.EFFORTS, "expert", Effort(Beam(6, 2, 1), 2, (1,), margin=1))
+    monkeypatch.setitem(
+        levels.EFFORTS, "expert", Effort(Beam(6, 2, 1), 2, (Round(1, turns=2),), margin=1)
+    )
     monkeypatch.setattr(searching, "CANDIDATES", 3)
     levels.planner_for.cache_clear()
     yield

@@ -15,13 +15,13 @@ from fifthstrain import Game, InvalidInput, Setup, make_bot
 from fifthstrain.bots import weights_hash
 from fifthstrain.bots.levels import network_of
 from fifthstrain.bots.network.encoder import FEATURES
-from fifthstrain.bots.network.features import ONE
-from fifthstrain.bots.network.model import ACTIVATION_UNITS, WEIGHT_UNITS, Network
+from fifthstrain.bots.network.model import ACTIVATION_UNITS, ENCODED, WEIGHT_UNITS, Network
 from fifthstrain.bots.play import decisions
 from fifthstrain.bots.search.deck_odds import DeckOdds
 from fifthstrain.bots.search.node import node_at
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.training.episode import features_of, split
+from fifthstrain.training.learner import relu
 
 PINNED = Path(__file__).parents[1] / "fixtures/evaluations.json"
 
@@ -45,19 +45,20 @@ def test_fixed_positions_keep_their_evaluations():
     assert found == [entry["value"] for entry in pinned]
 
 
-def test_no_sum_comes_near_what_a_float32_holds_exactly():
+def test_no_sum_of_a_matrix_product_comes_near_what_a_float32_holds_exactly():
     """In whatever order it is added up, and with room for positions twice as extreme."""
     weights = network_of(None).weights
-    diseases, seats, game = split(np.stack([features_of(each) for each in pinned_knowledge()]))
 
-    def layer(*inputs):
-        largest = sum(values @ abs(weights[name]) for values, name in inputs).max()
+    def product(values, name):
+        largest = max((values @ np.maximum(sign * weights[name], 0)).max() for sign in (1, -1))
         assert largest * WEIGHT_UNITS * ACTIVATION_UNITS < 2**24 / 2
-        return np.maximum(sum(values @ weights[name] for values, name in inputs), 0)
+        return values @ weights[name]
 
-    diseases, seats = layer((diseases / ONE, "disease")), layer((seats / ONE, "seat"))
-    first = layer((game / ONE, "game"), (diseases.sum(0), "diseases"), (seats.sum(0), "seats"))
-    layer((layer((first, "hidden"), (np.ones((1, 1)), "bias")), "out"))
+    first = 0
+    for kind, rows in split(np.stack([features_of(each) for each in pinned_knowledge()])).items():
+        shares = product(rows, kind)
+        first += (product(relu(shares), f"{kind}s") if kind in ENCODED else shares).sum(0)
+    product(relu(product(relu(first), "hidden") + weights["bias"]), "out")
 
 
 GAMES = """
@@ -65,9 +66,10 @@ import hashlib, itertools
 from fifthstrain import Game, Setup, make_bot
 from fifthstrain.bots import levels
 from fifthstrain.bots.play import decisions
-from fifthstrain.bots.search.team_turn import Beam
+from fifthstrain.bots.search.beam import Beam
+from fifthstrain.bots.team.lookahead import Round
 from fifthstrain.bots.team.planner import Effort
-levels.EFFORTS["expert"] = Effort(Beam(6, 2, 1), 2, (1,), margin=1)
+levels.EFFORTS["expert"] = Effort(Beam(6, 2, 1, 1), 2, (Round(1, turns=2),), margin=1)
 played = []
 for name, moves in (("easy", 200), ("expert", 25)):
     game = Game.new(Setup(), 1)
@@ -134,9 +136,3 @@ def test_weights_for_other_features_are_refused_by_name(tmp_path):
     np.savez(tmp_path / "old.npz", version=2, design="0123456789ab", **layers)
     with pytest.raises(InvalidInput, match=r"old\.npz was trained for other features"):
         make_bot("standard", weights=tmp_path / "old.npz")
-
-
-def test_weights_of_the_first_format_are_rounded_as_they_are_read(tmp_path):
-    layers = {name: layer + 1e-4 for name, layer in network_of(None).weights.items()}
-    np.savez(tmp_path / "first.npz", version=1, **layers)
-    assert weights_hash(tmp_path / "first.npz") == weights_hash()

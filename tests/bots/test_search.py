@@ -5,10 +5,10 @@ from itertools import islice
 from playing import COMPILED, seeds, states
 
 from fifthstrain.bots.levels import network_of
+from fifthstrain.bots.search.beam import Beam
 from fifthstrain.bots.search.fingerprint import setting_key
 from fifthstrain.bots.search.node import node_at, pawns_of
 from fifthstrain.bots.search.options import PlanConstraints
-from fifthstrain.bots.search.team_turn import Beam
 from fifthstrain.bots.team.bot import needs_search
 from fifthstrain.bots.team.plan import steps_to
 from fifthstrain.bots.team.planner import Effort, Planner
@@ -50,7 +50,7 @@ def everybody(knowledge):
 def test_quiet_moves_and_remembered_rows_are_what_the_rules_give(seed):
     model = CheckedModel()
     for knowledge in islice(searchable(states(seed)), 0, None, 3 if COMPILED else 25):
-        Planner(model, Effort(Beam(6, 3, 2))).rank(knowledge, everybody(knowledge))
+        Planner(model, Effort(Beam(6, 3, 2, fringe=1))).rank(knowledge, everybody(knowledge))
     assert model.checked
 
 

@@ -52,7 +52,7 @@ class TeamAnalysis:
         played, best = self.completed(steps), best_found(self.knowledge, self.level)
         top = max(best.value, played.value)
         gap = top - played.value
-        if gap > WORTH_A_LOOK and top < WON and self.planner.effort.worlds:
+        if gap > WORTH_A_LOOK and top < WON and self.planner.effort.rounds:
             best = self.ranked(whole_team(self.knowledge.scene), 1)[0]
             # A few worlds are too noisy to add to a charge, but may clear a turn of one.
             gap = min(gap, self.second_opinion(best, played))
@@ -103,6 +103,6 @@ class TeamAnalysis:
         for index in range(WORLDS):
             rng = QuickChance(f"review {len(knowledge.view.facts)} {index}")
             world = sample_world(knowledge, rng)
-            chances.append(play_on(plan, world, knowledge, self.planner.quick_plan, rng))
+            chances.append(play_on(plan, world, knowledge, self.planner.quick_plan, rng, turns=1))
         mean = min(max(fmean(chances), 0.005), 0.995)
         return math.log(mean / (1 - mean))

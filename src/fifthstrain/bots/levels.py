@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from fifthstrain.bots.base import Bot, RandomBot
-from fifthstrain.bots.search.team_turn import Beam
+from fifthstrain.bots.search.beam import Beam
 from fifthstrain.bots.team.bot import TeamBot
+from fifthstrain.bots.team.lookahead import Round
 from fifthstrain.bots.team.planner import Effort, Planner
 from fifthstrain.bots.terrorist.scripted import Spreader, Strength, own_seed
 from fifthstrain.bots.terrorist.searching import SearchTerrorist
@@ -28,11 +29,16 @@ BOT_NAMES = ("random", "gentle", "easy", "standard", "expert", "spreader")
 EFFORTS = {
     "gentle": Effort(Beam(3, 1, 1)),
     "easy": Effort(Beam(3, 1, 1)),
-    "standard": Effort(Beam(80, 30, 10)),
-    "expert": Effort(Beam(200, 70, 20), plans=8, worlds=(4, 6, 10)),
+    "standard": Effort(Beam(20, 10, 6, fringe=2)),
+    "expert": Effort(
+        Beam(100, 40, 16, fringe=2),
+        plans=20,
+        rounds=(Round(2), Round(2), Round(3, turns=2), Round(4, turns=2)),
+    ),
 }
 
-# Tuned so that a standard team of 2 wins about 80, 62 and 41% against each style of a level.
+# Tuned so that the standard team of 2 of commit 96ef71e wins about 80, 62 and 41% against each
+# style of a level. They are meant for people, so they do not rise with the team's bots.
 STRENGTHS = {
     "gentle": {
         "saboteur": Strength(0.35, 2),

@@ -39,6 +39,11 @@ def list_team_actions(state: State, legal: list[Action], far: Bits = ALL_CITIES)
     if state.actions_left == 0:
         return
     list_moves(state, legal, far)
+    list_work(state, me, legal)
+
+
+def list_work(state: State, me: Player, legal: list[Action]) -> None:
+    """What a pawn can do alone in its city."""
     if has(state.stations, me.city):
         list_cures(state, me, legal)
     elif me.role == OPERATIONS_EXPERT or has(me.hand, me.city):

@@ -1,58 +1,89 @@
-"""Fitting the network to played games: TD(λ) targets, Adam, and an average of the weights."""
+"""Fitting the network to played games: TD(λ) targets, Adam, and an average of the weights.
+
+What a search needs is the small difference between two plans, and in single games the cards drown
+it. Twins have the same cards, so the difference of their errors is nearly free of luck, and it
+counts many times as much as the errors themselves.
+"""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any, TypeAlias
 
 import autograd.numpy as anp
 import numpy as np
-from autograd import grad
+from autograd import make_vjp
 from autograd.misc.optimizers import adam
+from numpy.typing import NDArray
 
-from fifthstrain.bots.network.features import ONE
-from fifthstrain.bots.network.model import SHAPES, Floats, Network
-from fifthstrain.training.episode import Episode, Features, split
+from fifthstrain.bots.network.model import ENCODED, SHAPES, Floats
+from fifthstrain.training.episode import Episode, Features, Twins, split
 
 Weights: TypeAlias = dict[str, Floats]
 
-LAMBDA = 0.7  # a turn has two steps
-BATCH = 512
+LAMBDA = 0.6  # a turn has two steps
+CONTRAST = 3.0  # the weight of the difference between twins
+BATCH = 256  # pairs of states
 WEIGHT_DECAY = 0.02
-AVERAGING = 0.004
+AVERAGING = 0.003
 IMPORTANCE = np.array([1.0, 1.0, 0.3, 0.3], np.float32)
-KINDS = ("weights", "average", "midway")
+KINDS = ("weights", "average")
 
 
 def relu(values: Any) -> Any:
     return values * (values > 0)
 
 
+def sigmoid(log_odds: Floats) -> Floats:
+    chances: Floats = 1 / (1 + np.exp(-np.clip(log_odds, -30, 30)))
+    return chances
+
+
 def predict(weights: Weights, states: Features) -> Any:
     """The log-odds of each part of a result. `Network` gives the first, in whole numbers."""
 
-    def encoded(kind: str, rows: Floats) -> Any:
-        each = relu(anp.dot(rows.reshape(-1, rows.shape[2]), weights[kind]))
-        return anp.dot(each.reshape(*rows.shape[:2], -1).sum(0), weights[f"{kind}s"])
+    def share(kind: str, rows: Floats) -> Any:
+        sums = anp.dot(rows.reshape(-1, rows.shape[2]), weights[kind])
+        if kind not in ENCODED:
+            return sums
+        return anp.dot(relu(sums).reshape(*rows.shape[:2], -1).sum(0), weights[f"{kind}s"])
 
-    diseases, seats, game = (rows / np.float32(ONE) for rows in split(states))
-    first = anp.dot(game, weights["game"]) + encoded("disease", diseases) + encoded("seat", seats)
+    first = sum(share(kind, rows) for kind, rows in split(states).items())
     hidden = anp.dot(relu(first), weights["hidden"]) + weights["bias"]
     return anp.dot(relu(hidden), weights["out"])
 
 
-def loss(weights: Weights, states: Features, targets: Floats) -> Any:
-    """The mean cross-entropy."""
-    log_odds = predict(weights, states)
-    return anp.sum((anp.logaddexp(0, log_odds) - targets * log_odds) * IMPORTANCE) / len(states)
+def gradient(weights: Weights, pairs: Features, targets: Floats) -> Any:
+    """Of the cross-entropy, with the contrast added to its errors. Both are by twin, then pair."""
+    backwards, log_odds = make_vjp(predict)(weights, pairs.reshape(-1, pairs.shape[2]))
+    errors = sigmoid(log_odds).reshape(targets.shape) - targets
+    errors += CONTRAST * (errors - errors[::-1])
+    return backwards((errors * IMPORTANCE / len(log_odds)).reshape(log_odds.shape))
 
 
-def lambda_returns(weights: Weights, episode: Episode, decay: float) -> Floats:
-    values = 1 / (1 + np.exp(-np.clip(predict(weights, episode.states), -30, 30)))
-    targets: Floats = np.empty_like(values)
-    target = episode.result
-    for step in reversed(range(len(values))):
+def lambda_returns(values: Floats, result: Floats | None, decay: float) -> Floats:
+    """Where the game went on, the last state has no target, and only serves as one."""
+    target, steps = (values[-1], len(values) - 1) if result is None else (result, len(values))
+    targets = values.copy()
+    for step in reversed(range(steps)):
         targets[step] = target
         target = decay * target + (1 - decay) * values[step]
     return targets
+
+
+def paired(twins: Sequence[Twins]) -> NDArray[np.intp]:
+    """The numbers of the states that have a target, each with its twin's, or else with its own."""
+
+    def steps(episode: Episode) -> int:
+        return len(episode.states) - (episode.result is None)
+
+    pairs, first = [], 0
+    for one, other in twins:
+        second = first + len(one.states)
+        for step in range(max(steps(one), steps(other))):
+            starts = [at for at, twin in ((first, one), (second, other)) if step < steps(twin)]
+            pairs.append((starts[0] + step, starts[-1] + step))
+        first = second + len(other.states)
+    return np.array(pairs)
 
 
 def single(weights: Weights) -> Weights:
@@ -61,20 +92,19 @@ def single(weights: Weights) -> Weights:
 
 
 class Learner:
-    """The weights that it fits, their running average, and that average at half time."""
+    """The weights that it fits, and their running average, which plays and gives the targets."""
 
-    def __init__(self, weights: Weights, average: Weights, midway: Weights) -> None:
+    def __init__(self, weights: Weights, average: Weights) -> None:
         self.weights = weights
         self.average = average
-        self.midway = midway
 
     @classmethod
     def fresh(cls, rng: np.random.Generator) -> "Learner":
         weights: dict[str, Any] = {
-            name: rng.normal(0, 0.0 if name == "bias" else 0.7 / np.sqrt(shape[0]), shape)
+            name: rng.normal(0, 0.0 if name == "bias" else 0.5 / np.sqrt(shape[0]), shape)
             for name, shape in SHAPES.items()
         }
-        return cls(*(single(weights) for _ in KINDS))
+        return cls(single(weights), single(weights))
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, Floats]) -> "Learner":
@@ -83,28 +113,30 @@ class Learner:
     def to_arrays(self) -> dict[str, Any]:
         return {f"{kind} {name}": getattr(self, kind)[name] for kind in KINDS for name in SHAPES}
 
-    def note_midway(self) -> None:
-        self.midway = single(self.average)
-
-    def export(self) -> Network:
-        """Late training gains against the terrorist and loses without him. The mean keeps both."""
-        return Network({name: (self.average[name] + self.midway[name]) / 2 for name in SHAPES})
-
     def fit(
-        self, episodes: Sequence[Episode], rate: float, rng: np.random.Generator, decay: float
+        self, twins: Sequence[Twins], rate: float, rng: np.random.Generator, decay: float
     ) -> None:
-        """One pass over these games."""
+        """One pass over these twins."""
+        episodes = list(chain(*twins))
         states = np.concatenate([episode.states for episode in episodes])
-        targets = np.concatenate([lambda_returns(self.average, each, decay) for each in episodes])
-        batches = np.array_split(rng.permutation(len(states)), max(1, len(states) // BATCH))
+        targets = self.targets(episodes, states, decay)
+        pairs = rng.permutation(paired(twins))
+        batches = [batch.T for batch in np.array_split(pairs, max(1, len(pairs) // BATCH))]
 
-        def gradient(weights: Weights, step: int) -> Any:
-            return grad(loss)(single(weights), states[batches[step]], targets[batches[step]])
+        def descent(weights: Weights, step: int) -> Any:
+            return gradient(single(weights), states[batches[step]], targets[batches[step]])
 
         def average_in(weights: Weights, step: int, gradient: Weights) -> None:
             for name, average in self.average.items():
                 average += AVERAGING * (weights[name] - average)
 
-        fitted = adam(gradient, self.weights, average_in, len(batches), rate, b2=0.995)
+        fitted = adam(descent, self.weights, average_in, len(batches), rate, b2=0.995)
         shrunk = (1 - rate * WEIGHT_DECAY) ** len(batches)
         self.weights = single({name: shrunk * fitted[name] for name in SHAPES})
+
+    def targets(self, episodes: list[Episode], states: Features, decay: float) -> Floats:
+        chunks = np.array_split(states, 1 + len(states) // (2 * BATCH))
+        values = sigmoid(np.concatenate([predict(self.average, chunk) for chunk in chunks]))
+        parts = np.split(values, np.cumsum([len(episode.states) for episode in episodes])[:-1])
+        results = [episode.result for episode in episodes]
+        return np.concatenate(list(map(lambda_returns, parts, results, [decay] * len(parts))))

@@ -3,8 +3,8 @@
 import numpy as np
 
 from fifthstrain.bots.network.encoder import FEATURES
-from fifthstrain.bots.network.features import ONE
 from fifthstrain.bots.network.model import Floats, Network
+from fifthstrain.bots.network.rows import ONE
 
 RULE_OF_THUMB = {
     "disease": {
@@ -18,7 +18,8 @@ RULE_OF_THUMB = {
         "meeting near": 0.5,
     },
     "seat": {"danger near": 0.15, "purple near": 0.1, "useful cards": 0.8},
-    "game": {"stations far": -1.2, "events": 1.0, "outbreak risk": -0.8, "terrorist captured": 1.5},
+    "game": {"stations far": -1.2, "events": 1.0, "terrorist captured": 1.5},
+    "pawns": {"outbreak risk": -0.8},
 }
 PER_LOG_ODDS = 4
 

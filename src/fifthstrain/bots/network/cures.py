@@ -4,14 +4,16 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fifthstrain.bots.network.summary import FAR, Summary
+from fifthstrain.bots.network.rows import FAR
+from fifthstrain.bots.network.summary import Summary, actions_of
 from fifthstrain.bots.search.fingerprint import mix
 from fifthstrain.bots.search.node import Pawns, city_of
-from fifthstrain.rules.bits import Bits, lowest, size
-from fifthstrain.rules.board import CITIES_OF, PURPLE, Colour
+from fifthstrain.rules.bits import Bits, has, lowest, size
+from fifthstrain.rules.board import CITIES_OF, PURPLE, City, Colour
 from fifthstrain.rules.cures import cards_for, fewest_cards_needed
 from fifthstrain.rules.hands import hand_limit, hand_size
-from fifthstrain.rules.roles import DISPATCHER, EPIDEMIOLOGIST, RESEARCHER, Seat
+from fifthstrain.rules.roles import DISPATCHER, EPIDEMIOLOGIST, OPERATIONS_EXPERT, RESEARCHER, Seat
+from fifthstrain.rules.state import Player
 
 
 @final
@@ -46,9 +48,16 @@ class Cure:
         self.own: Final = size(holder.hand & wanted)
         self.unseen: Final = size(wanted & ~held & ~state.player_discard)
         self.crowding: Final = max(0, hand_size(holder) + 3 - hand_limit(holder))
+        self.role: Final = holder.role
+        self.other_set: i64 = 0
+        other: Colour
+        for other in range(PURPLE):
+            if other != colour and not has(state.cured, other):
+                self.other_set = max(self.other_set, size(holder.hand & CITIES_OF[other]))
 
     def mixed_into(self, key: i64) -> i64:
         key = mix(key, self.wait + (self.lack << 8) + (self.next_lack << 16) + (self.samples << 24))
+        key = mix(key, self.role + (self.other_set << 8))
         return mix(key, self.held + (self.own << 8) + (self.unseen << 16) + (self.crowding << 24))
 
 
@@ -58,33 +67,93 @@ class Meetings:
     """How near the holder is to a station, and the others to passing him a card that he wants."""
 
     def __init__(self, summary: Summary, cure: Cure, pawns: Pawns) -> None:
-        team = summary.state.team
-        his_role, his_city = team[cure.holder].role, city_of(pawns, cure.holder)
+        holder, his_city = summary.state.team[cure.holder], city_of(pawns, cure.holder)
         self.to_station: Final[i64] = summary.to_station[his_city]
-        self.best: i64 = FAR  # the actions of both
+        self.best: i64 = FAR  # the actions of both, on foot
         self.second: i64 = FAR
         self.holder_steps: i64 = FAR
         self.giver_steps: i64 = FAR
         self.loose: i64 = 0  # the cards that can be passed in any city
         self.loose_steps: i64 = FAR
-        seat: Seat
-        for seat in range(summary.seats):
-            giver, her_city = team[seat], city_of(pawns, seat)
-            cards = giver.hand & cure.wanted if cure.lack and seat != cure.holder else 0
-            anywhere = giver.role == RESEARCHER or his_role == EPIDEMIOLOGIST
-            if anywhere and cards:
-                self.loose += size(cards)
-                self.loose_steps = min(self.loose_steps, summary.travel(his_city, her_city))
-            while cards:
-                city = her_city if anywhere else lowest(cards)
-                cards &= cards - 1
-                his, hers = summary.travel(his_city, city), summary.travel(her_city, city)
-                if his_role == DISPATCHER or giver.role == DISPATCHER:
-                    his, hers = min(his, hers + 1), min(hers, his + 1)
-                self.second = min(self.second, max(his + hers, self.best))
-                if his + hers < self.best:
-                    self.best, self.holder_steps, self.giver_steps = his + hers, his, hers
+        # Counted from the next turn, with flights, and as if nobody had anything else to do.
+        self.turns_to_pass: i64 = FAR
+        self.turns_to_cure: i64 = FAR
+        self.passes: i64 = 0  # within a round
+        if cure.lack == 0:
+            actions = 1 + steps_to_station(summary, holder, cure, his_city)
+            self.turns_to_cure = min(FAR, turn_of(summary, holder, cure.wait, actions))
+            return
+        wait: i64
+        for wait in range(summary.seats):
+            if wait != cure.wait:
+                self.meet(summary, cure, pawns, wait)
+
+    def meet(self, summary: Summary, cure: Cure, pawns: Pawns, wait: i64) -> None:
+        seat = summary.seat_after(wait)
+        holder, giver = summary.state.team[cure.holder], summary.state.team[seat]
+        cards = giver.hand & cure.wanted
+        if not cards:
+            return
+        his_city, her_city = city_of(pawns, cure.holder), city_of(pawns, seat)
+        his_fares = summary.fares(holder) & ~cure.wanted
+        her_fares = summary.fares(giver) & ~cure.wanted
+        anywhere = giver.role == RESEARCHER or holder.role == EPIDEMIOLOGIST
+        is_dispatched = holder.role == DISPATCHER or giver.role == DISPATCHER
+        if anywhere:
+            self.loose += size(cards)
+            self.loose_steps = min(self.loose_steps, summary.travel(his_city, her_city))
+        while cards:
+            city = her_city if anywhere else lowest(cards)
+            cards &= cards - 1
+            his, hers = summary.travel(his_city, city), summary.travel(her_city, city)
+            if is_dispatched:
+                his, hers = min(his, hers + 1), min(hers, his + 1)
+            self.second = min(self.second, max(his + hers, self.best))
+            if his + hers < self.best:
+                self.best, self.holder_steps, self.giver_steps = his + hers, his, hers
+            his = min(his, summary.fly(holder, his_fares, his_city, city))
+            hers = min(hers, summary.fly(giver, her_fares, her_city, city))
+            turn = turn_of_pass(summary, cure.wait, his, wait, hers)
+            if anywhere:
+                hers = 1 if is_dispatched else summary.fly(giver, her_fares, her_city, his_city)
+                turn = min(turn, turn_of_pass(summary, cure.wait, 0, wait, hers))
+            self.turns_to_pass = min(self.turns_to_pass, turn)
+            self.passes += int(turn < summary.seats)
 
     def mixed_into(self, key: i64) -> i64:
         steps = self.best + (self.second << 8) + (self.holder_steps << 16) + (self.to_station << 24)
-        return mix(mix(key, steps), self.loose + (self.loose_steps << 8))
+        turns = self.turns_to_pass + (self.turns_to_cure << 8) + (self.passes << 16)
+        return mix(mix(key, steps), self.loose + (self.loose_steps << 8) + (turns << 16))
+
+
+def steps_to_station(summary: Summary, holder: Player, cure: Cure, here: City) -> i64:
+    """Or to build one."""
+    steps: i64 = summary.to_station[here]
+    fares = summary.fares(holder) & ~cure.wanted
+    if holder.role == OPERATIONS_EXPERT:
+        return min(steps, 1)
+    while fares:
+        card = lowest(fares)
+        fares &= fares - 1
+        from_there: i64 = summary.to_station[card]
+        steps = min(steps, 1 + min(summary.travel(here, card), from_there))
+    return steps
+
+
+def turn_of(summary: Summary, player: Player, wait: i64, actions: i64) -> i64:
+    """In which a seat will have taken so many actions. For none, that is a past turn."""
+    return wait + summary.seats * ((actions - 1) // actions_of(player))
+
+
+def turn_of_pass(summary: Summary, his_wait: i64, his: i64, her_wait: i64, hers: i64) -> i64:
+    """Both have so many steps to go, and then either needs an action."""
+    he = summary.state.team[summary.seat_after(his_wait)]
+    she = summary.state.team[summary.seat_after(her_wait)]
+    met = max(turn_of(summary, he, his_wait, his), turn_of(summary, she, her_wait, hers))
+    takes = turn_of(summary, he, his_wait, his + 1)
+    gives = turn_of(summary, she, her_wait, hers + 1)
+    while takes < met:
+        takes += summary.seats
+    while gives < met:
+        gives += summary.seats
+    return min(takes, gives)

@@ -9,7 +9,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from fifthstrain.bots.network import features
 from fifthstrain.bots.network.cures import Cure, Meetings
-from fifthstrain.bots.network.features import Rows
+from fifthstrain.bots.network.jobs import Cover, Jobs
+from fifthstrain.bots.network.rows import FAR, Rows
 from fifthstrain.bots.network.summary import Summary
 from fifthstrain.bots.search.deck_odds import DeckOdds, draws_left
 from fifthstrain.bots.search.fingerprint import SALT, mix, mix_cubes
@@ -19,7 +20,7 @@ from fifthstrain.game.game import Game
 from fifthstrain.game.setup import Setup
 from fifthstrain.knowledge.knowledge import Knowledge
 from fifthstrain.rules.bits import Bits, has, size
-from fifthstrain.rules.board import BLUE, NONE, PURPLE, Colour
+from fifthstrain.rules.board import BLUE, NONE, PURPLE, City, Colour
 from fifthstrain.rules.hands import hand_size
 from fifthstrain.rules.roles import Seat
 
@@ -29,12 +30,13 @@ def feature_names() -> dict[str, list[str]]:
     view = Game.new(Setup(), 0).view(None)
     summary = Summary(view.scene, DeckOdds(Knowledge(view)))
     cure = Cure(summary, BLUE)
-    names: dict[str, list[str]] = {"disease": [], "seat": [], "game": []}
-    disease, seat, game = [Rows(256, names[kind]).begin() for kind in names]
+    names: dict[str, list[str]] = {"disease": [], "seat": [], "game": [], "pawns": []}
+    disease, seat, game, pawns = [Rows(256, names[kind]).begin() for kind in names]
     features.describe_cubes(disease, summary, BLUE, 0)
-    features.describe_cure(disease, cure, Meetings(summary, cure, 0))
-    features.describe_seat(seat, summary, 0, 0, 0)
-    features.describe_game(game, summary, 0, 0, 0)
+    features.describe_cure(disease, summary, cure, Meetings(summary, cure, 0))
+    features.describe_seat(seat, summary, 0, 0, Jobs(summary, view.scene.team[0], 0))
+    features.describe_game(game, summary, 0)
+    features.describe_pawns(pawns, summary, Cover())
     return names
 
 
@@ -42,6 +44,7 @@ FEATURES: Final = feature_names()
 DISEASE_WIDTH: Final = len(FEATURES["disease"])
 SEAT_WIDTH: Final = len(FEATURES["seat"])
 GAME_WIDTH: Final = len(FEATURES["game"])
+PAWNS_WIDTH: Final = len(FEATURES["pawns"])
 
 
 @final
@@ -51,7 +54,8 @@ class Entry:
 
     def __init__(self) -> None:
         self.number: Any = None  # an int, kept boxed: it is handed out very often
-        self.outbreak_risk: i64 = 0
+        self.outbreak_risk: i64 = 0  # of a disease
+        self.jobs: Jobs | None = None  # of a seat
 
 
 @final
@@ -94,8 +98,20 @@ class Disease:
             is_holder = cure is not None and seat == cure.holder
             if is_holder or cards or summary.is_shield(seat, colour):
                 self.pawns |= pawn_mask(seat)
+            if is_holder or cards:
+                key = mix(key, summary.fares(player))
             key = mix(key, cards + (player.role << 48))
         self.quick_key: Final = key
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Place:
+    """Where a seat's pawn stood when its row was last looked for. Most pawns never move."""
+
+    def __init__(self) -> None:
+        self.city: City = NONE
+        self.entry: Entry | None = None
 
 
 @final
@@ -103,7 +119,7 @@ class Disease:
 class Keys:
     """What a setting adds to the key of each of its rows."""
 
-    def __init__(self, summary: Summary) -> None:
+    def __init__(self, summary: Summary, tours: dict[int, i64]) -> None:
         state = summary.state
         self.summary: Final = summary
         self.diseases: Final = [Disease(summary, colour) for colour in range(state.variant.colours)]
@@ -112,7 +128,14 @@ class Keys:
             if disease.cure is not None:
                 self.lacking += disease.cure.lack
         common = mix(SALT, state.stations + (state.cured << 48) + (state.status << 54))
-        self.tour: Final = mix(common, summary.purple)
+        self.tour: i64 = 0
+        if summary.is_hunting:
+            route = mix(mix(SALT, state.stations), summary.purple)
+            if route not in tours:
+                tours[route] = summary.tour()
+            self.tour = tours[route]
+        self.places: Final = [Place() for _ in range(summary.seats)]
+        self.game_entry: Entry | None = None
         dangers = mix(mix(common, summary.triples), summary.pairs)
         self.seats: Final = mix_cubes(dangers, state.board[PURPLE])
         counts = self.lacking + (size(summary.triples) << 8) + (hand_size(state.terrorist) << 16)
@@ -130,13 +153,14 @@ class FeatureEncoder:
         self.diseases: Final = Entries(DISEASE_WIDTH)
         self.seats: Final = Entries(SEAT_WIDTH)
         self.games: Final = Entries(GAME_WIDTH)
+        self.pawns: Final = Entries(PAWNS_WIDTH)
         self._keys: Final[dict[Setting, Keys]] = {}
         self._by_quick_key: Final[HashTable[Entry]] = HashTable()
         self._tours: Final[dict[int, i64]] = {}
         self._numbered = 0
 
     def encode(self, nodes: list[Node]) -> tuple[list[bytes], list[int]]:
-        """The new rows of diseases, seats and games, and the numbers of every node's rows.
+        """The new rows of each kind, and the numbers of every node's rows.
 
         Rows are numbered in the order in which they are handed out.
         """
@@ -144,7 +168,7 @@ class FeatureEncoder:
         for node in nodes:
             self.add_rows(node, entries)
         fresh: list[bytes] = []
-        for kind in [self.diseases, self.seats, self.games]:
+        for kind in [self.diseases, self.seats, self.games, self.pawns]:
             for entry in kind.fresh:
                 entry.number = self._numbered
                 self._numbered += 1
@@ -156,16 +180,26 @@ class FeatureEncoder:
     def add_rows(self, node: Node, entries: list[Entry]) -> None:
         keys = self._keys.get(node.setting)
         if keys is None:
-            keys = self._keys[node.setting] = Keys(Summary(node.setting.state, self.odds))
-        outbreak_risk: i64 = 0
+            summary = Summary(node.setting.state, self.odds)
+            keys = self._keys[node.setting] = Keys(summary, self._tours)
+        cover = Cover()
         for disease in keys.diseases:
             entry = self.disease_row(keys.summary, disease, node.pawns)
-            outbreak_risk += entry.outbreak_risk
+            cover.outbreak_risk += entry.outbreak_risk
             entries.append(entry)
+        to_purple: i64 = FAR
         wait: i64
         for wait in range(keys.summary.seats):
-            entries.append(self.seat_row(keys, wait, node.pawns))
-        entries.append(self.game_row(keys, outbreak_risk, node.pawns))
+            entry = self.seat_row(keys, wait, node.pawns)
+            assert entry.jobs is not None
+            cover.add(wait, entry.jobs)
+            to_purple = min(to_purple, entry.jobs.to_purple)
+            entries.append(entry)
+        if keys.tour:
+            cover.tour = to_purple + keys.tour
+        cover.measure(keys.summary, node.pawns)
+        entries.append(self.game_row(keys))
+        entries.append(self.pawns_row(keys, cover))
 
     def disease_row(self, summary: Summary, disease: Disease, pawns: Pawns) -> Entry:
         quick_key = disease.quick_key ^ pawns & disease.pawns
@@ -184,36 +218,43 @@ class FeatureEncoder:
             entry, row = self.diseases.add(key), self.diseases.rows
             entry.outbreak_risk = features.describe_cubes(row, summary, disease.colour, shielded)
             if cure is not None and meetings is not None:
-                features.describe_cure(row, cure, meetings)
+                features.describe_cure(row, summary, cure, meetings)
         return entry
 
     def seat_row(self, keys: Keys, wait: i64, pawns: Pawns) -> Entry:
+        place, here = keys.places[wait], city_of(pawns, keys.summary.seat_after(wait))
+        entry = place.entry
+        if entry is None or place.city != here:
+            entry = self.find_seat_row(keys, wait, here)
+            place.city, place.entry = here, entry
+        return entry
+
+    def find_seat_row(self, keys: Keys, wait: i64, here: City) -> Entry:
         summary = keys.summary
-        seat = summary.seat_after(wait)
-        here, to_mate = city_of(pawns, seat), summary.to_mate(seat, pawns)
-        place = here + (to_mate << 6) + (summary.standard_cubes(here) << 12)
-        place += (summary.state.player_discard >> here & 1) << 18
-        player = summary.state.team[seat]
+        player = summary.state.team[summary.seat_after(wait)]
+        where = here + (summary.standard_cubes(here) << 12)
+        where += (summary.state.player_discard >> here & 1) << 18
         who = wait + (player.role << 4) + (player.stored + 1 << 8)
-        key = mix(mix(keys.seats, player.hand), place + (who << 20))
+        key = mix(mix(keys.seats, player.hand), where + (who << 20))
         entry = self.seats.by_key.get(key)
         if entry is None:
             entry = self.seats.add(key)
-            features.describe_seat(self.seats.rows, summary, wait, here, to_mate)
+            jobs = entry.jobs = Jobs(summary, player, here)
+            features.describe_seat(self.seats.rows, summary, wait, here, jobs)
         return entry
 
-    def game_row(self, keys: Keys, outbreak_risk: i64, pawns: Pawns) -> Entry:
-        tour = self.tour(keys, pawns) if keys.summary.is_hunting else 0
-        key = keys.game ^ tour + (outbreak_risk << 12)
-        entry = self.games.by_key.get(key)
+    def game_row(self, keys: Keys) -> Entry:
+        entry = keys.game_entry or self.games.by_key.get(keys.game)
         if entry is None:
-            entry = self.games.add(key)
-            features.describe_game(self.games.rows, keys.summary, keys.lacking, outbreak_risk, tour)
+            entry = self.games.add(keys.game)
+            features.describe_game(self.games.rows, keys.summary, keys.lacking)
+        keys.game_entry = entry
         return entry
 
-    def tour(self, keys: Keys, pawns: Pawns) -> i64:
-        key = keys.tour ^ pawns
-        tour = self._tours.get(key, NONE)
-        if tour == NONE:
-            tour = self._tours[key] = keys.summary.tour(pawns)
-        return tour
+    def pawns_row(self, keys: Keys, cover: Cover) -> Entry:
+        key = cover.mixed_into(keys.seats, keys.summary)
+        entry = self.pawns.by_key.get(key)
+        if entry is None:
+            entry = self.pawns.add(key)
+            features.describe_pawns(self.pawns.rows, keys.summary, cover)
+        return entry

@@ -1,16 +1,18 @@
-"""A state as the network sees it: a row for each disease, one for each seat, one for the game.
+"""A state as the network sees it: a row for each disease and seat, the game's, and the pawns'.
 
-Features are bytes, and ONE stands for 1.0. Weights are tied to their names and order, so a feature
-whose meaning changes needs a new name. `encoder.py` must know what each row depends on.
+Weights are tied to the features' names and order, so a feature whose meaning changes needs a new
+name. `encoder.py` must know what each row depends on.
 """
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
 from fifthstrain.bots.network.cures import Cure, Meetings
-from fifthstrain.bots.network.summary import FAR, Summary
-from fifthstrain.bots.search.deck_odds import CERTAIN
+from fifthstrain.bots.network.jobs import Cover, Jobs
+from fifthstrain.bots.network.rows import FAR, ONE, Rows, near
+from fifthstrain.bots.network.summary import Summary
+from fifthstrain.bots.search.deck_odds import total
 from fifthstrain.rules.bits import Bits, bit, has, lowest, size
 from fifthstrain.rules.board import (
     CITIES,
@@ -22,102 +24,52 @@ from fifthstrain.rules.board import (
     STANDARD_COLOURS,
     City,
     Colour,
+    distance,
 )
 from fifthstrain.rules.cards import CARD_IDS, EVENT_IDS, LASTING_EFFECTS
 from fifthstrain.rules.cures import cards_for
 from fifthstrain.rules.events import events_of
 from fifthstrain.rules.hands import hand_limit, hand_size
-from fifthstrain.rules.roles import ROLE_IDS
+from fifthstrain.rules.roles import RESEARCHER, ROLE_IDS, SCIENTIST
 from fifthstrain.rules.state import CAPTURED, FREE
 
-ONE: Final = 32
 TEAM_SIZES: Final = ["2", "3", "4", "5"]
 EFFECT_IDS: Final = [CARD_IDS[effect] for effect in LASTING_EFFECTS]
-_NEARNESS: Final = bytes([round(1.5 * ONE * 0.72**steps) for steps in range(FAR)] + [0] * 60)
-
-
-@final
-class Rows:
-    """Takes one feature after another. Given a list of names, it adds theirs to it."""
-
-    def __init__(self, width: int, names: list[str] | None = None) -> None:
-        self.blank: Final = bytes(width)
-        self.names: Final = names
-        self.values = bytearray()
-        self.at: i64 = 0
-
-    def begin(self) -> "Rows":
-        """A further row. What is not put stays zero."""
-        self.at = len(self.values)
-        self.values += self.blank
-        return self
-
-    def put(self, name: str, value: i64) -> None:
-        if self.names is not None:
-            self.names.append(name)
-        if value > 0:
-            self.values[self.at] = min(value, 255)
-        self.at += 1
-
-    def flag(self, name: str, is_set: bool) -> None:
-        self.put(name, ONE if is_set else 0)
-
-    def flags(self, name: str, kinds: list[str], bits: Bits) -> None:
-        if self.names is not None:
-            self.names.extend([f"{name} {kind}" for kind in kinds])
-        self._set(bits, len(kinds))
-
-    def levels(self, name: str, count: i64, value: i64) -> None:
-        """Flags for a value of at least 1, 2, ... `count`."""
-        if self.names is not None:
-            self.names.extend([f"{name}, level {level + 1}" for level in range(count)])
-        self._set(bit(max(0, min(value, count))) - 1, count)
-
-    def _set(self, bits: Bits, count: i64) -> None:
-        while bits:
-            self.values[self.at + lowest(bits)] = ONE
-            bits &= bits - 1
-        self.at += count
-
-
-def near(steps: i64) -> i64:
-    return _NEARNESS[steps]
+_REMOTENESS: Final = bytes(
+    [sum([distance(city, other) for other in range(CITIES)]) // 4 for city in range(CITIES)]
+)
 
 
 def describe_cubes(row: Rows, summary: Summary, colour: Colour, shielded: Bits) -> i64:
     """The first part of a disease's row. Returns the risk of an outbreak in this turn."""
-    state, soon = summary.state, summary.odds.soon
-    now = summary.odds.now(state)
+    state, odds = summary.state, summary.odds
+    now, soon = odds.now(state), odds.soon
     infected = state.infected(colour)
     drawable = infected & cards_for(colour)
     triples = state.board[colour].full
     pairs = state.board[colour].crowded & ~triples
+    singles = infected & ~pairs & ~triples
+    discarded = drawable & odds.discard
     now_3: i64 = 0
-    now_2: i64 = 0
     soon_3: i64 = 0
-    soon_2: i64 = 0
-    soon_1: i64 = 0
     chains: i64 = 0
-    cities = infected
+    kindling: i64 = 0
+    spill: i64 = 0
+    cities = triples
     while cities:
         city = lowest(cities)
         cities &= cities - 1
-        chance_soon: i64 = soon[city] if has(drawable, city) else 0
-        chance_now: i64 = now[city] if has(drawable & ~shielded, city) else 0
-        if has(triples, city):
-            linked = size(LINKED[city] & triples)
-            chains += linked
-            now_3 += chance_now * (1 + linked)
-            soon_3 += chance_soon * (1 + linked)
-        elif has(pairs, city):
-            now_2 += chance_now
-            soon_2 += chance_soon
-        else:
-            soon_1 += chance_soon
-    supply = state.supply(colour)
+        linked = size(LINKED[city] & triples)
+        chains += linked
+        if has(drawable, city):
+            now_3 += 0 if has(shielded, city) else now[city] * (1 + linked)
+            soon_3 += soon[city] * (1 + linked)
+            kindling += soon[city] * size(LINKED[city] & pairs)
+            spill += soon[city] * size(LINKED[city])
+    supply, cubes = state.supply(colour), state.on_board(colour)
 
     row.flag("cured", has(state.cured, colour))
-    row.put("cubes", state.on_board(colour) * ONE // 6)
+    row.put("cubes", cubes * ONE // 6)
     row.put("triples", size(triples) * ONE * 3 // 4)
     row.put("triples drawn soon", soon_3 // 2)
     row.put("supply below 9", (9 - supply) * ONE // 3)
@@ -130,21 +82,36 @@ def describe_cubes(row: Rows, summary: Summary, colour: Colour, shielded: Bits) 
     row.put("infected cities", size(infected) * ONE // 4)
     row.put("shielded cities", size(shielded) * ONE // 2)
     row.put("triples drawn now", now_3)
-    row.put("pairs drawn now", now_2)
-    row.put("pairs drawn soon", soon_2 // 2)
-    row.put("singles drawn soon", soon_1 // 3)
+    row.put("pairs drawn now", total(now, pairs & drawable & ~shielded))
+    row.put("pairs drawn soon", total(soon, pairs & drawable) // 2)
+    row.put("singles drawn soon", total(soon, singles & drawable) // 3)
     row.put("links between triples", chains * ONE // 3)
-    row.put("open to an epidemic", size(drawable & summary.odds.bottom) * ONE // 2)
+    row.put("pairs beside triples drawn soon", kindling // 2)
+    row.put("cubes that outbreaks would spill", spill // 8)
+    row.put("supply that outbreaks would lack", spill // 4 - (supply - 4) * ONE // 2)
+    row.put("triples drawn in two turns", total(odds.in_two_turns, triples & drawable))
+    row.put("pairs drawn in two turns", total(odds.in_two_turns, pairs & drawable) // 2)
+    row.put("triples discarded", size(triples & discarded) * ONE)
+    row.put("pairs discarded", size(pairs & discarded) * ONE // 2)
+    row.put("singles discarded", size(singles & discarded) * ONE // 3)
+    row.put("discards", size(odds.discard & cards_for(colour)) * ONE // 6)
+    row.put("open to an epidemic", size(drawable & odds.bottom) * ONE // 2)
+    row.put("cured and nearly gone", near(size(infected)) if has(state.cured, colour) else 0)
+    row.put("epidemic within 2 turns", int(odds.epidemic_within[2] * ONE))
+    row.put("epidemics left", state.epidemics_left * ONE // 3)
+    row.put("seats", (summary.seats - 1) * ONE // 2)
+    row.flag("terrorist in play", summary.is_hunting)
     row.put("player deck", len(state.player_deck) * ONE // 32)
     row.put("cures", summary.cures * ONE // 2)
     row.put("outbreaks", state.outbreaks * ONE // 4)
     return now_3
 
 
-def describe_cure(row: Rows, cure: Cure, meetings: Meetings) -> None:
+def describe_cure(row: Rows, summary: Summary, cure: Cure, meetings: Meetings) -> None:
     """The rest of the row, for a disease that has no cure yet."""
     lack, to_station = cure.lack, meetings.to_station
     holder_steps, giver_steps = meetings.holder_steps, meetings.giver_steps
+    to_pass, to_cure, seats = meetings.turns_to_pass, meetings.turns_to_cure, summary.seats
     row.put("progress", (6 - lack) * ONE // 3)
     row.put("whole set near a station", near(to_station) if lack == 0 else 0)
     row.put("meeting near", near(meetings.best))
@@ -167,29 +134,27 @@ def describe_cure(row: Rows, cure: Cure, meetings: Meetings) -> None:
     row.put("holder's hand full", cure.crowding * ONE // 2)
     row.put("samples", min(cure.samples, 3) * ONE // 2)
     row.put("holder's cards", cure.own * ONE // 3)
+    row.put("holder's other set", cure.other_set * ONE // 3)
+    row.flag("holder is the Scientist", cure.role == SCIENTIST)
+    row.flag("holder is the Researcher", cure.role == RESEARCHER)
+    row.put("holder's share of the unseen", cure.unseen * ONE // (2 * seats))
+    row.put("draws to spare", cure.unseen * ONE // seats - (lack - 1) * ONE)
+    row.put("share of the deck", cure.unseen * 3 * ONE // (len(summary.state.player_deck) + 3))
+    row.flag("enough in all hands", cure.held - cure.own >= lack)
+    row.put("pass soon", near(to_pass))
+    row.put("last pass soon", near(to_pass) if lack == 1 else 0)
+    row.flag("pass in the next turn", to_pass == 0)
+    row.flag("pass within a round", to_pass < seats)
+    row.put("passes within a round", min(meetings.passes, lack) * ONE // 2)
+    row.flag("enough passes within a round", 0 < lack <= meetings.passes)
+    row.put("cure soon", near(to_cure))
+    row.flag("cure within a round", to_cure < seats)
+    row.flag("cure in time", to_cure < min(FAR, summary.turns))
 
 
-def describe_seat(row: Rows, summary: Summary, wait: i64, here: City, to_mate: i64) -> None:
+def describe_seat(row: Rows, summary: Summary, wait: i64, here: City, jobs: Jobs) -> None:
     state, odds = summary.state, summary.odds
     player = state.team[summary.seat_after(wait)]
-    danger: i64 = 0
-    purple: i64 = 0
-    to_triple: i64 = FAR
-    to_purple: i64 = FAR
-    cities = summary.triples | summary.pairs | summary.purple
-    while cities:
-        city = lowest(cities)
-        cities &= cities - 1
-        steps = summary.travel(here, city)
-        threat: i64 = odds.soon[city]
-        if has(summary.triples, city):
-            to_triple = min(to_triple, steps)
-            danger += near(steps) * (threat + CERTAIN // 4) * 3
-        elif has(summary.pairs, city):
-            danger += near(steps) * (threat + CERTAIN // 4)
-        if has(summary.purple, city):
-            to_purple = min(to_purple, steps)
-            purple += near(steps) * state.cubes(city, PURPLE)
     useful: Bits = 0
     most: i64 = 0
     uncured = STANDARD_COLOURS & ~state.cured
@@ -201,8 +166,8 @@ def describe_seat(row: Rows, summary: Summary, wait: i64, here: City, to_mate: i
     to_station: i64 = summary.to_station[here]
     is_lost = has(state.player_discard, here) and not has(state.cured, COLOUR_OF[here])
 
-    row.put("danger near", danger // (3 * CERTAIN))
-    row.put("purple near", purple // 2)
+    row.put("danger near", jobs.danger)
+    row.put("purple near", jobs.purple // 2)
     row.put("useful cards", size(useful) * ONE // 4)
     row.flag("constant", True)
     row.flag("plays next", wait == 0)
@@ -218,22 +183,36 @@ def describe_seat(row: Rows, summary: Summary, wait: i64, here: City, to_mate: i
     row.flag("holds this city", has(player.hand, here))
     row.flag("this city discarded", is_lost)
     row.put("cubes here", summary.standard_cubes(here) * ONE // 2)
-    row.put("nearest triple", near(to_triple))
-    row.put("nearest purple", near(to_purple))
-    row.put("nearest mate", near(to_mate))
-    row.flag("with a mate", to_mate == 0)
+    row.put("nearest triple", near(jobs.to_triple))
+    row.put("nearest purple", near(jobs.to_purple))
+    row.put("best job", jobs.best)
+    row.put("second job", jobs.second)
+    row.put("best job on foot", jobs.best_on_foot)
+    row.put("triples in reach", size(jobs.reach & summary.triples) * ONE // 2)
+    row.put("pairs in reach", size(jobs.reach & summary.pairs) * ONE // 3)
+    row.put("purple in reach", size(jobs.reach & summary.purple) * ONE // 3)
+    row.put("fares", size(summary.fares(player)) * ONE // 2)
+    row.put("could build far out", to_station * ONE // 3 if has(player.hand, here) else 0)
+    row.flag("holds a neighbour", bool(player.hand & LINKED[here]))
+    row.put("drawn soon here", odds.soon[here] // 2)
+    row.put("drawn soon next door", total(odds.soon, LINKED[here]) // 4)
+    row.put("remoteness", _REMOTENESS[here] - ONE)
     row.put("holds triples", size(player.hand & summary.triples) * ONE)
     row.put("holds purple cities", size(player.hand & summary.purple) * ONE)
     row.put("links", size(LINKED[here]) * ONE // 4)
     row.put("terrorist near", odds.terrorist_near[here] if state.status == FREE else 0)
+    row.put("his likeliest city near", jobs.to_him)
     row.put("cures", summary.cures * ONE // 2)
     row.put("player deck", len(state.player_deck) * ONE // 32)
+    row.put("outbreaks", state.outbreaks * ONE // 4)
+    row.put("seats", (summary.seats - 1) * ONE // 2)
     row.flag("terrorist in play", summary.is_hunting)
+    row.flag("purple cured", has(state.cured, PURPLE))
 
 
-def describe_game(row: Rows, summary: Summary, lacking: i64, outbreak_risk: i64, tour: i64) -> None:
+def describe_game(row: Rows, summary: Summary, lacking: i64) -> None:
     state, odds, variant = summary.state, summary.odds, summary.state.variant
-    turns: i64 = len(state.player_deck) // 2 + int(odds.has_drawn)
+    turns = summary.turns
     ban: i64 = 0
     if state.ban_until != NONE:
         ban = (state.ban_until - state.active - 1) % summary.seats + 1
@@ -241,14 +220,12 @@ def describe_game(row: Rows, summary: Summary, lacking: i64, outbreak_risk: i64,
 
     row.put("stations far", sum(summary.to_station) * 8 // CITIES)
     row.put("events", size(summary.events) * ONE // 2)
-    row.put("outbreak risk", outbreak_risk)
     row.flag("terrorist captured", state.status == CAPTURED)
     row.flag("constant", True)
     row.flag("has drawn", odds.has_drawn)
     row.flags("team of", TEAM_SIZES, bit(summary.seats - 2))
     row.put("outbreaks", state.outbreaks * ONE // 4)
     row.levels("outbreaks above 2", 5, state.outbreaks - 2)
-    row.put("risk of a last outbreak", outbreak_risk if state.outbreaks >= 6 else 0)
     row.put("turns left", turns * ONE // 12)
     row.put("turns below 10", (10 - turns) * ONE // 5)
     row.levels("turns below 5", 5, 5 - turns)
@@ -276,19 +253,37 @@ def describe_game(row: Rows, summary: Summary, lacking: i64, outbreak_risk: i64,
     row.flag("infect-after-epidemic", variant.infect_after_epidemic)
     row.put("triples", size(summary.triples) * ONE // 3)
     if summary.is_hunting:
-        describe_hunt(row, summary, turns, tour)
+        describe_terrorist(row, summary)
 
 
-def describe_hunt(row: Rows, summary: Summary, turns: i64, tour: i64) -> None:
-    """How hard he is playing, and how far the team is from wiping purple out."""
-    cured = summary.state.cured
-    above: i64 = int((summary.odds.zeal - 1) * 2 * ONE)
-    wiped_out = near(min(FAR, tour // 2))
+def describe_terrorist(row: Rows, summary: Summary) -> None:
+    state, odds = summary.state, summary.odds
+    above: i64 = int((odds.zeal - 1) * 2 * ONE)
+    is_free = state.status == FREE
     row.put("he infects often", above)
     row.put("he infects seldom", -above)
-    row.put("he infects seldom, for long", -above * turns // 16)
-    row.put("tour of purple", tour * ONE // 12)
-    row.put("purple cured and nearly gone", wiped_out if has(cured, PURPLE) else 0)
-    row.put(
-        "three cures, purple nearly gone", wiped_out if size(cured & STANDARD_COLOURS) >= 3 else 0
-    )
+    row.put("he infects seldom, for long", -above * summary.turns // 16)
+    row.put("he is located", odds.certainty if is_free else 0)
+    row.put("he is near a station", total(odds.terrorist_near, state.stations) if is_free else 0)
+
+
+def describe_pawns(row: Rows, summary: Summary, cover: Cover) -> None:
+    state, odds, cured = summary.state, summary.odds, summary.state.cured
+    triples, purple = summary.triples, summary.purple
+    row.put("outbreak risk", cover.outbreak_risk)
+    row.put("risk of a last outbreak", cover.outbreak_risk if state.outbreaks >= 6 else 0)
+    row.put("risk beyond the next seat", total(odds.in_two_turns, triples & ~cover.by_next))
+    row.put("risk beyond two seats", total(odds.soon, triples & ~cover.by_two) // 2)
+    row.put("risk beyond all seats", total(odds.soon, triples & ~cover.by_all) // 2)
+    row.put("triples beyond the next seat", size(triples & ~cover.by_next) * ONE // 2)
+    row.put("triples beyond all seats", size(triples & ~cover.by_all) * ONE // 2)
+    row.put("pairs beyond all seats", total(odds.soon, summary.pairs & ~cover.by_all) // 3)
+    row.put("pawns close", cover.closeness * 4)
+    row.put("courier near a mate", near(cover.courier))
+    if summary.is_hunting:
+        wiped_out = near(min(FAR, cover.tour // 2))
+        three_cures = size(cured & STANDARD_COLOURS) >= 3
+        row.put("purple beyond all seats", size(purple & ~cover.by_all) * ONE // 3)
+        row.put("tour of purple", cover.tour * ONE // 12)
+        row.put("purple cured and nearly gone", wiped_out if has(cured, PURPLE) else 0)
+        row.put("three cures, purple nearly gone", wiped_out if three_cures else 0)

@@ -1,11 +1,11 @@
 """The team's evaluation: a small network from features to the log-odds of winning.
 
-One encoder reads every disease and another every seat. Their sums, with the features of the game,
-pass through two more layers. So one set of weights serves every team size and challenge.
+One encoder reads every disease and another every seat. Their sums, with the rows of the game and of
+the pawns, pass through two more layers. So one network serves every team size and challenge.
 
 Weights are whole numbers of 1/1024, and activations of 1/256. A float32 then holds every sum up to
-64 exactly, which is five times the usual largest. So it does not matter in which order a processor
-adds, and a seed gives the same game everywhere.
+64 exactly, which is twice the largest in any matrix product. So it does not matter in which order a
+processor adds, and a seed gives the same game everywhere.
 """
 
 import json
@@ -22,7 +22,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fifthstrain.bots.network.encoder import FEATURES, FeatureEncoder
-from fifthstrain.bots.network.features import ONE
+from fifthstrain.bots.network.rows import ONE
 from fifthstrain.bots.search.deck_odds import DeckOdds
 from fifthstrain.bots.search.node import Node
 from fifthstrain.bots.search.team_turn import Evaluate
@@ -34,15 +34,17 @@ WEIGHT_UNITS = 1024
 ACTIVATION_UNITS = 256
 # No layer but `hidden` has a bias: every row has a constant feature, and an absent row none.
 SHAPES = {
-    "disease": (len(FEATURES["disease"]), 64),
-    "seat": (len(FEATURES["seat"]), 48),
+    "disease": (len(FEATURES["disease"]), 96),
+    "seat": (len(FEATURES["seat"]), 64),
     "game": (len(FEATURES["game"]), 128),
-    "diseases": (64, 128),
-    "seats": (48, 128),
+    "pawns": (len(FEATURES["pawns"]), 128),
+    "diseases": (96, 128),
+    "seats": (64, 128),
     "hidden": (128, 32),
     "bias": (1, 32),
     "out": (32, 4),
 }
+ENCODED = ("disease", "seat")
 VERSION = 2
 CHUNK = 128  # nodes whose sums stay in the processor's cache
 
@@ -53,8 +55,6 @@ def short_hash(data: bytes) -> str:
 
 DESIGN = short_hash(json.dumps([FEATURES, SHAPES, ONE, WEIGHT_UNITS, ACTIVATION_UNITS]).encode())
 """Of the features and the architecture. Weights are of use only with the design that they carry."""
-FIRST_DESIGN = "11504a1ad14f"
-"""That of files which do not name theirs."""
 
 
 def as_floats(rows: bytes, kind: str) -> Floats:
@@ -87,7 +87,7 @@ class Network:
     def shares(self, kind: str, rows: Floats) -> Floats:
         """What each row adds to the first layer that sees them all."""
         sums = rows @ self._scaled[kind]
-        return sums if kind == "game" else activate(sums) @ self._scaled[f"{kind}s"]
+        return activate(sums) @ self._scaled[f"{kind}s"] if kind in ENCODED else sums
 
     def values(self, summed_shares: Floats) -> Floats:
         hidden = activate(summed_shares) @ self._scaled["hidden"]
@@ -111,8 +111,7 @@ class Network:
         stored = read_arrays(file)
         if any(name not in stored or stored[name].shape != SHAPES[name] for name in SHAPES):
             raise InvalidInput(f"{file} cannot be read as weights: it does not hold every layer")
-        units = WEIGHT_UNITS if "design" in stored else 1
-        return cls({name: stored[name] / units for name in SHAPES})
+        return cls({name: stored[name] / WEIGHT_UNITS for name in SHAPES})
 
 
 def read_arrays(file: Path) -> dict[str, Any]:
@@ -122,7 +121,7 @@ def read_arrays(file: Path) -> dict[str, Any]:
             stored = dict(archive)
     except (OSError, ValueError, TypeError, EOFError, BadZipFile) as error:
         raise InvalidInput(f"{file} cannot be read as weights: {error}") from None
-    if (design := str(stored.get("design", FIRST_DESIGN))) != DESIGN:
+    if (design := str(stored.get("design", "unnamed"))) != DESIGN:
         raise InvalidInput(
             f"{file} was trained for other features or layers ({design}, not {DESIGN}); "
             "train again in a new folder"

@@ -5,15 +5,24 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fifthstrain.bots.network.rows import FAR
 from fifthstrain.bots.search.deck_odds import DeckOdds
 from fifthstrain.bots.search.node import Pawns, city_of
 from fifthstrain.rules.bits import Bits, bit, has, lowest, members, size
-from fifthstrain.rules.board import CITIES, LINKED, PURPLE, City, Colour, distance
+from fifthstrain.rules.board import CITIES, CITIES_OF, LINKED, PURPLE, City, Colour, distance
 from fifthstrain.rules.events import events_of
-from fifthstrain.rules.roles import MEDIC, QUARANTINE_SPECIALIST, Seat
-from fifthstrain.rules.state import CAPTURED, FREE, State
+from fifthstrain.rules.roles import (
+    EPIDEMIOLOGIST,
+    GENERALIST,
+    MEDIC,
+    OPERATIONS_EXPERT,
+    QUARANTINE_SPECIALIST,
+    RESEARCHER,
+    Seat,
+)
+from fifthstrain.rules.state import CAPTURED, FREE, Player, State
+from fifthstrain.rules.turn import ACTIONS_OF_GENERALIST, ACTIONS_OF_TEAM
 
-FAR: Final = 20
 NO_STATION: Final = 9
 
 
@@ -30,6 +39,10 @@ def drives_to(stations: int) -> bytes:
     return bytes(nearest)
 
 
+def actions_of(player: Player) -> i64:
+    return ACTIONS_OF_GENERALIST if player.role == GENERALIST else ACTIONS_OF_TEAM
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Summary:
@@ -39,6 +52,7 @@ class Summary:
         self.state: Final = state
         self.odds: Final = odds
         self.seats: Final[i64] = len(state.team)
+        self.turns: Final[i64] = len(state.player_deck) // 2 + int(odds.has_drawn)
         self.cures: Final = size(state.cured)
         self.is_hunting: Final = state.status == FREE or state.status == CAPTURED
         self.to_station: Final[bytes] = drives_to(state.stations)
@@ -51,8 +65,11 @@ class Summary:
             self.triples |= cubes.full
             self.pairs |= cubes.crowded & ~cubes.full
         self.events: Bits = 0
-        for player in state.team:
+        self.couriers: Bits = 0  # the seats that pass cards in any city
+        for seat, player in enumerate(state.team):
             self.events |= events_of(player)
+            if player.role == RESEARCHER or player.role == EPIDEMIOLOGIST:
+                self.couriers |= bit(seat)
 
     def seat_after(self, wait: i64) -> Seat:
         """The seat that has to wait so many turns after this one."""
@@ -64,6 +81,27 @@ class Summary:
         to_station: i64 = self.to_station[origin]
         from_station: i64 = self.to_station[destination]
         return min(distance(origin, destination), to_station + 1 + from_station)
+
+    def fares(self, player: Player) -> Bits:
+        """The city cards that are no part of a set."""
+        fares: Bits = 0
+        colour: Colour
+        for colour in range(PURPLE):
+            cards = player.hand & CITIES_OF[colour]
+            if has(self.state.cured, colour) or not cards & cards - 1:
+                fares |= cards
+        return fares
+
+    def fly(self, player: Player, fares: Bits, origin: City, destination: City) -> i64:
+        """Actions, with one flight at most that is paid with one of these cards."""
+        steps = self.travel(origin, destination)
+        if fares and player.role == OPERATIONS_EXPERT:
+            steps = min(steps, 1 if has(self.state.stations, origin) else 2)
+        while fares and steps > 1:
+            card = lowest(fares)
+            fares &= fares - 1
+            steps = min(steps, 1 + min(distance(origin, card), distance(card, destination)))
+        return steps
 
     def standard_cubes(self, city: City) -> i64:
         if not has(self.infected, city):
@@ -88,26 +126,15 @@ class Summary:
                     cities |= LINKED[city_of(pawns, seat)]
         return cities & self.state.infected(colour)
 
-    def to_mate(self, seat: Seat, pawns: Pawns) -> i64:
-        steps: i64 = FAR
-        mate: Seat
-        for mate in range(self.seats):
-            if mate != seat:
-                steps = min(steps, self.travel(city_of(pawns, seat), city_of(pawns, mate)))
-        return steps
-
-    def tour(self, pawns: Pawns) -> i64:
-        """Roughly the actions that it would take to visit and treat every purple city."""
+    def tour(self) -> i64:
+        """Roughly the actions that it would take to treat every purple city, from the first."""
         tour: i64 = 0
         reached: Bits = 0
-        seat: Seat
-        for seat in range(self.seats):
-            reached |= bit(city_of(pawns, seat))
         cities = self.purple
         while cities:
             city = lowest(cities)
             cities &= cities - 1
-            steps: i64 = FAR
+            steps: i64 = FAR if reached else 0
             others = reached
             while others:
                 steps = min(steps, self.travel(city, lowest(others)))

@@ -5,8 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fifthstrain.knowledge.knowledge import Knowledge
-from fifthstrain.rules.bits import has, members, size
-from fifthstrain.rules.board import CITIES, LINKS
+from fifthstrain.rules.bits import Bits, has, lowest, members, size
+from fifthstrain.rules.board import CITIES, LINKS, City
 from fifthstrain.rules.state import INFECT, RATES, State
 
 CERTAIN: Final = 64
@@ -15,6 +15,15 @@ TURNS_AHEAD: Final = 4
 
 def as_bytes(chances: list[float]) -> bytes:
     return bytes([min(255, int(CERTAIN * chances[city] + 0.5)) for city in range(CITIES)])
+
+
+def total(chances: bytes, cities: Bits) -> i64:
+    summed: i64 = 0
+    while cities:
+        chance: i64 = chances[lowest(cities)]
+        summed += chance
+        cities &= cities - 1
+    return summed
 
 
 @final
@@ -30,10 +39,14 @@ class DeckOdds:
         ]
         self.epidemic_now: Final = 0.0 if self.has_drawn else self.epidemic_within[1]
         self._now: list[bytes] = [b""] * (max(RATES) + 1)
-        self.soon: Final = self.expected_draws(RATES[min(scene.epidemics, len(RATES) - 1)])
+        rate = RATES[min(scene.epidemics, len(RATES) - 1)]
+        self.in_two_turns: Final = self.expected_draws(rate, 2)
+        self.soon: Final = self.expected_draws(rate, TURNS_AHEAD)
         self.zeal: Final = knowledge.zeal()
         self.could_be: Final = knowledge.could_be()
         self.terrorist_near: Final = nearness_of(self.could_be)
+        self.likeliest: Final[City] = self.could_be.index(max(self.could_be))
+        self.certainty: Final[i64] = int(CERTAIN * self.could_be[self.likeliest])
 
     def now(self, state: State) -> bytes:
         """Each city's chance of being drawn in this turn's infection step."""
@@ -46,18 +59,18 @@ class DeckOdds:
             self._now[draws] = as_bytes(chances)
         return self._now[draws]
 
-    def expected_draws(self, rate: int) -> bytes:
-        """How often each city will be drawn in the next few turns, counting one epidemic."""
+    def expected_draws(self, rate: int, turns: int) -> bytes:
+        """How often each city will be drawn in so many turns, counting one epidemic."""
         expected = [0.0] * CITIES
         within = [0.0, *self.epidemic_within] if self.has_drawn else self.epidemic_within
-        for calm_turns in range(TURNS_AHEAD + 1):
-            later = within[calm_turns + 1] if calm_turns < TURNS_AHEAD else 1.0
+        for calm_turns in range(turns + 1):
+            later = within[calm_turns + 1] if calm_turns < turns else 1.0
             weight = later - within[calm_turns]
             if weight <= 0:
                 continue
             before = self.deck.chances(rate * calm_turns)
             reshuffled = int(size(self.discard)) + rate * calm_turns + 1
-            again = min(1.0, rate * (TURNS_AHEAD - calm_turns) / reshuffled)
+            again = min(1.0, rate * (turns - calm_turns) / reshuffled)
             for city in range(CITIES):
                 discarded = 1.0 if has(self.discard, city) else before[city]
                 expected[city] += weight * (before[city] + discarded * again)

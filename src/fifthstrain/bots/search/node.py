@@ -69,6 +69,7 @@ class Node:
         self.seat: Final = seat
         self.action: Final = action
         self.lane: i64 = 0
+        self.has_arrived = False  # a pawn has just moved, and an action is left
         self.value = 0.0  # the log-odds of winning
         self.searched: Bits = 0  # the cities that were entered with an action left for a capture
         self.capture_bonus = 0.0  # the part of the value that rests on his being in one of them

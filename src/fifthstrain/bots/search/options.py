@@ -16,7 +16,7 @@ from fifthstrain.rules.events import events_of, list_uses
 from fifthstrain.rules.removal import list_removals
 from fifthstrain.rules.roles import FIELD_OPERATIVE, Seat
 from fifthstrain.rules.state import ACTIONS, STATIONS, State
-from fifthstrain.rules.team import list_team_actions
+from fifthstrain.rules.team import list_sharing, list_team_actions, list_work
 
 # Against the infection step these are best kept until the draw has been seen.
 LATE_EVENTS: Final[i64] = (
@@ -71,6 +71,15 @@ def action_options(state: State, far: Bits) -> list[Action]:
             continue
         options.append(action)
     return options
+
+
+def options_on_the_spot(state: State) -> list[Action]:
+    """For a seat with an action left."""
+    legal: list[Action] = []
+    if state.phase == ACTIONS:
+        list_sharing(state, state.team[state.active], legal)
+        list_work(state, state.team[state.active], legal)
+    return [action for action in legal if action.origin == NONE]
 
 
 def discard_options(state: State, seat: Seat, constraints: PlanConstraints) -> list[Action]:

@@ -10,6 +10,7 @@ from typing import Final, TypeAlias, final
 from mypy_extensions import i64
 
 from fifthstrain.bots.search import options
+from fifthstrain.bots.search.beam import BY_AIR, ON_FOOT, Beam, lane_after
 from fifthstrain.bots.search.deck_odds import DeckOdds
 from fifthstrain.bots.search.fingerprint import setting_key
 from fifthstrain.bots.search.hash_table import HashTable
@@ -26,7 +27,6 @@ from fifthstrain.bots.search.node import (
 )
 from fifthstrain.bots.search.options import LATE_EVENTS, PlanConstraints
 from fifthstrain.bots.search.quiet_moves import LOUD, quiet_kind
-from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import Bits, bit, has, members
 from fifthstrain.rules.board import NONE
@@ -39,49 +39,7 @@ Evaluate: TypeAlias = Callable[[list[Node]], list[float]]
 
 WON: Final = 100.0
 WORTH_OF_AN_ACTION: Final = 0.04  # in log-odds
-ON_FOOT: Final = 0
-BY_AIR: Final = 1  # every further lane is the number of the event that opened it
 _VALUE: Final = attrgetter("value")
-
-
-@final
-class Beam:
-    """How many states each lane keeps at each depth. A paid flight or an event only pays later."""
-
-    def __init__(self, on_foot: i64, by_air: i64, with_event: i64) -> None:
-        self.on_foot: Final = on_foot
-        self.by_air: Final = by_air
-        self.with_event: Final = with_event
-        self.budget: Final = 300 + 35 * on_foot  # evaluations, for turns with very many choices
-
-    def __reduce__(self) -> tuple[type, tuple[i64, i64, i64]]:
-        return Beam, (self.on_foot, self.by_air, self.with_event)
-
-    def width(self, lane: i64) -> i64:
-        return (
-            self.on_foot if lane == ON_FOOT else self.by_air if lane == BY_AIR else self.with_event
-        )
-
-    def narrowed(self, by: i64) -> "Beam":
-        widths = [self.on_foot, self.by_air, self.with_event]
-        on_foot, by_air, with_event = [min(width, max(8, width // by)) for width in widths]
-        return Beam(on_foot, by_air, with_event)
-
-    def select(self, layer: list[Node]) -> list[Node]:
-        """The states to go on from, with the lanes interleaved so that a cut is fair to all."""
-        taken: dict[int, int] = {}
-        full: Bits = 0
-        kept: list[Node] = []
-        urgency: list[float] = []
-        for node in layer:
-            if not has(full, node.lane):
-                rank, width = taken.get(node.lane, 0), int(self.width(node.lane))
-                taken[node.lane] = rank + 1
-                kept.append(node)
-                urgency.append(rank / width)
-                if rank + 1 == width:
-                    full |= bit(node.lane)
-        return [kept[index] for index in sorted(range(len(kept)), key=urgency.__getitem__)]
 
 
 @final
@@ -116,9 +74,14 @@ class TurnSearch:
             if best[0].value == WON:
                 break
             allowance = max(40, (self.beam.budget - self.evaluations) // 3)
-            for node in self.beam.select(layer):
+            kept, fringe = self.beam.select(layer)
+            for node in kept:
                 if len(self._fresh) < allowance:
                     self.expand(node)
+            for node in fringe:
+                if len(self._fresh) < 2 * allowance:
+                    for action in options.options_on_the_spot(node.state):
+                        self.step(node, node.state.active, action)
         return best
 
     def score(self, start: State, moves: list[tuple[Seat, Action]]) -> Node:
@@ -210,6 +173,7 @@ class TurnSearch:
 
     def inherit(self, node: Node, parent: Node, actions_left: i64) -> None:
         node.lane = lane_after(parent.lane, node.action)
+        node.has_arrived = actions_left > 0 and node.pawns != parent.pawns
         if self._capture_value:
             city = city_of(node.pawns, node.setting.state.active)
             node.searched, node.capture_bonus = parent.searched, parent.capture_bonus
@@ -243,13 +207,6 @@ class TurnSearch:
                 self.step(node, seat, action)
         else:
             self._fresh.append(node)
-
-
-def lane_after(lane: i64, action: Action) -> i64:
-    if action.verb == verbs.EVENT:
-        return action.event
-    is_paid = action.verb in (verbs.DIRECT, verbs.CHARTER, verbs.OPS_FLIGHT)
-    return BY_AIR if lane == ON_FOOT and is_paid else lane
 
 
 def ranked(nodes: list[Node]) -> list[Node]:

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 
+from fifthstrain.bots.search.beam import Beam
 from fifthstrain.bots.search.deck_odds import DeckOdds
 from fifthstrain.bots.search.node import Node, city_of, node_at
 from fifthstrain.bots.search.options import PlanConstraints
-from fifthstrain.bots.search.team_turn import Beam, Evaluate
+from fifthstrain.bots.search.team_turn import Evaluate
 from fifthstrain.bots.team.planner import Effort, Model, Planner
 from fifthstrain.bots.team.wishes import Wish
 from fifthstrain.game.texts import Phrase

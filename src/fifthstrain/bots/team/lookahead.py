@@ -1,23 +1,33 @@
-"""Telling good plans apart by playing each on through the next seat's turn, in sampled worlds."""
+"""Telling good plans apart by playing each on for a turn or two, in sampled worlds."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from fifthstrain.bots.search.node import Node
+from fifthstrain.bots.search.options import LATE_EVENTS
 from fifthstrain.bots.search.spreader import spreader_action
+from fifthstrain.bots.team.worlds import typical_worlds
 from fifthstrain.knowledge import Knowledge
-from fifthstrain.knowledge.worlds import sample_world
 from fifthstrain.rules.action import CONTINUE, END, Action
 from fifthstrain.rules.bits import size
 from fifthstrain.rules.chance import QuickChance
+from fifthstrain.rules.events import events_of
 from fifthstrain.rules.referee import apply, legal_actions
 from fifthstrain.rules.roles import BT
-from fifthstrain.rules.state import ACTIONS, DISCARDING, REMOVING, State
+from fifthstrain.rules.state import ACTIONS, DISCARDING, INFECT, REMOVING, State
 
 Search = Callable[[Knowledge], Node]
 """A quick search, from what the team would know."""
 
 LOST_PER_CURE = 0.015  # enough to steer in a hopeless game, too little to be worth giving one up
 PRIOR = 3  # the network's own opinion of a plan counts as that many worlds
+
+
+class Round(NamedTuple):
+    worlds: int
+    turns: int = 1
+    """Of the team, after the one that is planned."""
 
 
 def chance_of(log_odds: float) -> float:
@@ -33,7 +43,7 @@ def value_of_ending(state: State) -> float:
 
 
 def look_ahead(
-    plans: list[Node], knowledge: Knowledge, search: Search, rounds: Sequence[int]
+    plans: list[Node], knowledge: Knowledge, search: Search, rounds: Sequence[Round]
 ) -> list[tuple[Node, float]]:
     """Each plan with its mean chance, best first.
 
@@ -41,16 +51,15 @@ def look_ahead(
     """
     totals = {plan: PRIOR * chance_of(plan.value) for plan in plans}
     ranking = [(plan, chance_of(plan.value)) for plan in plans]
-    tried = PRIOR
-    for number, worlds in enumerate(rounds):
+    typical, tried = typical_worlds(knowledge), PRIOR
+    for worlds, turns in rounds:
         if len(plans) == 1:
             break
-        for index in range(worlds):
-            seed = f"{len(knowledge.view.facts)} {number} {index}"
-            world = sample_world(knowledge, QuickChance(seed))
+        for world in islice(typical, worlds):
+            tried += 1
             for plan in plans:
-                totals[plan] += play_on(plan, world.copy(), knowledge, search, QuickChance(seed))
-        tried += worlds
+                chance = QuickChance(f"{len(knowledge.view.facts)} shuffles {tried}")
+                totals[plan] += play_on(plan, world.copy(), knowledge, search, chance, turns)
         plans = sorted(plans, key=lambda plan: -totals[plan])
         ranking[: len(plans)] = [(plan, totals[plan] / tried) for plan in plans]
         plans = plans[: (len(plans) + 1) // 2]
@@ -58,11 +67,21 @@ def look_ahead(
 
 
 def play_on(
-    plan: Node, world: State, knowledge: Knowledge, search: Search, chance: QuickChance
+    plan: Node, world: State, knowledge: Knowledge, search: Search, chance: QuickChance, turns: int
 ) -> float:
     world.chance = chance
     world.facts = []
-    play_replanning(plan, world, knowledge, search)
+    for _ in range(turns):
+        play_replanning(plan, world, knowledge, search)
+        finish_turn(world, knowledge, search, chance)
+        if world.ending:
+            return value_of_ending(world)
+        plan = search(knowledge.imagine(world))
+    return chance_of(plan.value)
+
+
+def finish_turn(world: State, knowledge: Knowledge, search: Search, chance: QuickChance) -> None:
+    """With the spreader's turn, up to the team's next actions."""
     if world.phase == ACTIONS:
         apply(world, world.active, Action(END))
     while not world.ending and world.phase != ACTIONS:
@@ -72,10 +91,15 @@ def play_on(
         elif world.phase in (DISCARDING, REMOVING):
             follow(search(knowledge.imagine(world)), world)
         else:
-            apply(world, seat, Action(CONTINUE))
-    if world.ending:
-        return value_of_ending(world)
-    return chance_of(search(knowledge.imagine(world)).value)
+            if could_play_late_event(world):
+                follow(search(knowledge.imagine(world)), world)
+            if not world.ending:
+                apply(world, seat, Action(CONTINUE))
+
+
+def could_play_late_event(state: State) -> bool:
+    is_due = state.phase == INFECT and state.infections_drawn == 0
+    return is_due and any(events_of(player) & LATE_EVENTS for player in state.team)
 
 
 def play_replanning(plan: Node, world: State, knowledge: Knowledge, search: Search) -> Node:

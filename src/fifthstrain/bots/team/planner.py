@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Protocol
 
+from fifthstrain.bots.search.beam import Beam
 from fifthstrain.bots.search.deck_odds import DeckOdds
 from fifthstrain.bots.search.fingerprint import fingerprint
 from fifthstrain.bots.search.node import Node
 from fifthstrain.bots.search.options import PlanConstraints
-from fifthstrain.bots.search.team_turn import Beam, Evaluate, TurnSearch
-from fifthstrain.bots.team.lookahead import chance_of, look_ahead
+from fifthstrain.bots.search.team_turn import Evaluate, TurnSearch
+from fifthstrain.bots.team.lookahead import Round, chance_of, look_ahead
 from fifthstrain.bots.team.plan import Step, steps_to
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import Action
@@ -21,7 +22,7 @@ from fifthstrain.rules.bits import bit
 from fifthstrain.rules.roles import Seat
 from fifthstrain.rules.state import State
 
-QUICK = Beam(6, 2, 1)
+QUICK = Beam(6, 3, 1, fringe=3)
 AS_GOOD_AS_WON = 4.0  # log-odds
 
 
@@ -31,15 +32,15 @@ class Effort:
 
     beam: Beam
     plans: int = 1
-    worlds: tuple[int, ...] = ()
-    """For each round of look-ahead."""
-    margin: float = 0.25
+    rounds: tuple[Round, ...] = ()
+    """Of look-ahead."""
+    margin: float = 0.3
     """A plan that is further than this behind the best, in log-odds, is not tried."""
 
     def after(self, replans: int) -> "Effort":
         """Less for each new plan within a turn, which keeps the whole turn's time in bounds."""
-        worlds = tuple(-(-count // (1 + replans)) for count in self.worlds)
-        return replace(self, beam=self.beam.narrowed(1 + 3 * replans), worlds=worlds)
+        rounds = tuple(Round(-(-worlds // (1 + replans)), turns) for worlds, turns in self.rounds)
+        return replace(self, beam=self.beam.narrowed(1 + 3 * replans), rounds=rounds)
 
 
 class Model(Protocol):
@@ -81,7 +82,7 @@ class Planner:
         found = self.search(knowledge, effort.beam, constraints, max(count, effort.plans))
         best = found[0].value
         close = [node for node in found[: effort.plans] if node.value >= best - effort.margin]
-        rounds = () if best > AS_GOOD_AS_WON else effort.worlds
+        rounds = () if best > AS_GOOD_AS_WON else effort.rounds
         ranking = look_ahead(close, knowledge, self.quick_plan, rounds)
         ranking += [(node, chance_of(node.value)) for node in found[len(close) :]]
         return ranking[:count]

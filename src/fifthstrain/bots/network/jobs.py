@@ -1,0 +1,102 @@
+"""The cubes that one seat could treat in its next turn, and those that nobody could."""
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fifthstrain.bots.network.rows import FAR, near
+from fifthstrain.bots.network.summary import Summary, actions_of
+from fifthstrain.bots.search.deck_odds import CERTAIN
+from fifthstrain.bots.search.fingerprint import mix
+from fifthstrain.bots.search.node import Pawns, city_of
+from fifthstrain.rules.bits import Bits, bit, has, lowest
+from fifthstrain.rules.board import PURPLE, City
+from fifthstrain.rules.roles import MEDIC, Seat
+from fifthstrain.rules.state import FREE, Player
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Jobs:
+    """A job is a city with two or three cubes of a colour, or with purple."""
+
+    def __init__(self, summary: Summary, player: Player, here: City) -> None:
+        odds, fares = summary.odds, summary.fares(player)
+        self.reach: Bits = 0  # the jobs that it can get to with an action left
+        self.danger: i64 = 0
+        self.purple: i64 = 0
+        self.to_triple: i64 = FAR
+        self.to_purple: i64 = FAR
+        self.best: i64 = 0
+        self.second: i64 = 0
+        self.best_on_foot: i64 = 0
+        self.to_him: i64 = 0
+        if summary.state.status == FREE:
+            self.to_him = near(summary.travel(here, odds.likeliest)) * odds.certainty // 32
+        cities = summary.triples | summary.pairs | summary.purple
+        while cities:
+            city = lowest(cities)
+            cities &= cities - 1
+            steps = summary.travel(here, city)
+            threat: i64 = odds.soon[city] + CERTAIN // 4
+            if has(summary.triples, city):
+                threat *= 3
+                self.to_triple = min(self.to_triple, steps)
+            if has(summary.purple, city):
+                self.to_purple = min(self.to_purple, steps)
+                self.purple += near(steps) * summary.state.cubes(city, PURPLE)
+            if has(summary.triples | summary.pairs, city):
+                self.danger += near(steps) * threat
+            relief = relief_of(player, threat, summary.fly(player, fares, here, city))
+            if relief:
+                self.reach |= bit(city)
+                self.second = max(self.second, min(self.best, relief))
+                self.best = max(self.best, relief)
+                self.best_on_foot = max(self.best_on_foot, relief_of(player, threat, steps))
+        self.danger //= 3 * CERTAIN
+
+
+def relief_of(player: Player, threat: i64, steps: i64) -> i64:
+    """The first cube that is treated counts most."""
+    treatments = actions_of(player) - steps
+    if treatments <= 0:
+        return 0
+    return threat * (5 if player.role == MEDIC else 2 + min(treatments, 3)) // 16
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Cover:
+    """What the pawns come to together. Seats are added in the order in which they will play."""
+
+    def __init__(self) -> None:
+        self.by_next: Bits = 0
+        self.by_two: Bits = 0
+        self.by_all: Bits = 0
+        self.outbreak_risk: i64 = 0
+        self.tour: i64 = 0
+        self.closeness: i64 = 0
+        self.courier: i64 = FAR  # from a seat that passes cards in any city to its nearest mate
+
+    def add(self, wait: i64, jobs: Jobs) -> None:
+        self.by_all |= jobs.reach
+        if wait == 0:
+            self.by_next = self.by_all
+        elif wait == 1:
+            self.by_two = self.by_all
+
+    def measure(self, summary: Summary, pawns: Pawns) -> None:
+        seat: Seat
+        mate: Seat
+        for seat in range(1, summary.seats):
+            for mate in range(seat):
+                steps = summary.travel(city_of(pawns, seat), city_of(pawns, mate))
+                self.closeness += near(steps)
+                if has(summary.couriers, seat) or has(summary.couriers, mate):
+                    self.courier = min(self.courier, steps)
+        self.closeness //= 2 * summary.seats * (summary.seats - 1)
+
+    def mixed_into(self, key: i64, summary: Summary) -> i64:
+        key = mix(key, (self.by_next & summary.triples) + (self.closeness << 48))
+        key = mix(key, (self.by_two & summary.triples) + (self.courier << 48))
+        return mix(mix(key, self.by_all + (self.tour << 48)), self.outbreak_risk)

@@ -1,0 +1,45 @@
+"""A few worlds that stand for all: what is likely to be drawn next comes up about as often."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
+from fifthstrain.knowledge import Knowledge
+from fifthstrain.knowledge.worlds import sample_world
+from fifthstrain.rules.board import COLOUR_OF
+from fifthstrain.rules.cards import goes_to_hand, is_city
+from fifthstrain.rules.chance import QuickChance
+from fifthstrain.rules.state import State
+
+SAMPLE = 48
+WEIGHTS = {"epidemic": 8, "later epidemic": 3, "colour": 1, "infection": 1}
+
+
+def typical_worlds(knowledge: Knowledge) -> Iterator[State]:
+    """By herding: each is the one of a sample that best makes up for those before it."""
+    seed = len(knowledge.view.facts)
+    sample = [sample_world(knowledge, QuickChance(f"{seed} {index}")) for index in range(SAMPLE)]
+    draws = [next_draws(world) for world in sample]
+    shares = Counter(chain(*draws))
+    owed: Counter[tuple[str, int]] = Counter()
+
+    def fit(index: int) -> int:
+        return sum(WEIGHTS[draw[0]] * (2 * owed[draw] - SAMPLE) for draw in draws[index])
+
+    left = list(range(SAMPLE))
+    while left:
+        owed.update(shares)
+        best = max(left, key=fit)
+        owed.subtract(dict.fromkeys(draws[best], SAMPLE))
+        left.remove(best)
+        yield sample[best]
+
+
+def next_draws(world: State) -> set[tuple[str, int]]:
+    now, later = world.player_deck[:2], world.player_deck[2:4]
+    draws = {("infection", card) for card in world.infection_deck[: world.rate()]}
+    draws |= {("colour", int(COLOUR_OF[card])) for card in now if is_city(card)}
+    for kind, cards in ("epidemic", now), ("later epidemic", later):
+        if not all(map(goes_to_hand, cards)):
+            draws.add((kind, 0))
+    return draws

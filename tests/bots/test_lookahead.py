@@ -1,0 +1,55 @@
+from itertools import islice
+
+import pytest
+from playing import game_at, play
+
+from fifthstrain import Game, Setup
+from fifthstrain.bots.levels import planner_for
+from fifthstrain.bots.team.lookahead import finish_turn, play_on
+from fifthstrain.bots.team.worlds import SAMPLE, next_draws, typical_worlds
+from fifthstrain.knowledge import Knowledge
+from fifthstrain.knowledge.worlds import sample_world
+from fifthstrain.rules.chance import QuickChance
+
+BLUES = ["chicago", "essen", "london", "madrid", "milan"]
+EPIDEMIC_NEXT = ("epidemic", 0)
+
+
+def imagined(game):
+    knowledge, chance = Knowledge(game.view("p1")), QuickChance(1)
+    world = sample_world(knowledge, chance)
+    world.facts = []
+    return world, knowledge, planner_for("easy", None).quick_plan, chance
+
+
+@pytest.mark.parametrize("epidemics", [4, 5, 6])
+def test_the_first_few_worlds_hold_their_share_of_epidemics(epidemics):
+    knowledge = Knowledge(Game.new(Setup(challenges=(), epidemics=epidemics), 1).view("p1"))
+    struck = [EPIDEMIC_NEXT in next_draws(world) for world in typical_worlds(knowledge)]
+    assert len(struck) == SAMPLE
+    assert sum(struck) > 2
+    for count in range(1, 16):
+        assert abs(sum(islice(struck, count)) - count * sum(struck) / SAMPLE) < 1
+
+
+@pytest.mark.parametrize("turns", [1, 2])
+def test_look_ahead_goes_through_so_many_further_turns(turns):
+    world, knowledge, search, chance = imagined(game_at(team=[{}, {}, {}]))
+    play_on(search(knowledge), world, knowledge, search, chance, turns)
+    assert (world.active, world.actions_left) == (turns, 4)
+
+
+def test_an_imagined_team_plays_its_quiet_night_when_it_must():
+    doomed = ["algiers", "cairo"]
+    game = game_at(
+        team=[{"hand": ["one-quiet-night"]}, {}],
+        challenges=[],
+        outbreaks=7,
+        cubes={city: {"black": 3} for city in doomed},
+        infection_deck=[*doomed, "lima"],
+        player_deck=[*BLUES, "lima", "osaka", "tokyo"],
+        exact_decks=True,
+    )
+    world, *rest = imagined(play(game, "end"))
+    finish_turn(world, *rest)
+    assert not world.ending
