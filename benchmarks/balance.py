@@ -21,7 +21,11 @@ TABLES = [
     ("standard", Setup(epidemics=7)),
     *[("standard", Setup(house_rules=[rule])) for rule in HOUSE_RULE_IDS],
     ("standard", Setup(house_rules=HOUSE_RULE_IDS)),
-    *[("easy", Setup(team=team, epidemics=level)) for team, level in ((2, 4), (2, 5), (3, 4))],
+    *[
+        (bot, Setup(team=team, epidemics=level))
+        for bot in ("gentle", "easy")
+        for team, level in ((2, 4), (2, 5), (3, 4))
+    ],
     *[(bot, Setup()) for bot in ("random", "spreader", "expert")],
     *[(bot, Setup(challenges=["bio-terrorist", STRAIN])) for bot in ("easy", "standard")],
     *[(None, Setup(challenges=(), epidemics=level)) for level in (4, 5, 6)],

@@ -12,7 +12,8 @@ from fifthstrain.bots.team.wishes import Wish
 from fifthstrain.rules.board import CITY_IDS, distance
 
 BLACKS = ["algiers", "cairo", "tehran"]
-FAR_FIRE = {"cubes": {city: {"black": 3} for city in ("cairo", "baghdad", "riyadh")}}
+FIRE = {city: {"black": 3} for city in ("cairo", "baghdad", "riyadh")}
+FAR_FIRE = {"cubes": FIRE, "outbreaks": 5}
 
 
 def turn_of(game, *wishes, level="easy"):

@@ -86,7 +86,7 @@ def test_a_seed_gives_the_same_games_with_any_matrix_kernel_compiled_or_not(kern
     """Pin it again after a change to how the bots play. Other processors ignore these kernels."""
     environment = os.environ | ({"OPENBLAS_CORETYPE": kernel} if kernel else {})
     printed = subprocess.check_output([sys.executable, "-c", GAMES], env=environment, text=True)
-    assert printed.strip() == "658f23369d5d3449"
+    assert printed.strip() == "d11577df72dc7edf"
 
 
 def test_every_feature_has_a_name_of_its_own():

@@ -83,7 +83,8 @@ class Disease:
         state = summary.state
         cure = None if has(state.cured, colour) else Cure(summary, colour)
         counts = colour + (state.cured << 8) + (draws_left(state) << 16)
-        key = mix_cubes(mix(SALT, counts + (state.supply(colour) << 24)), state.board[colour])
+        counts += (state.supply(colour) << 24) + (int(summary.is_hunting) << 32)
+        key = mix_cubes(mix(SALT, counts), state.board[colour])
         self.colour: Final = colour
         self.cure: Final = cure
         self.key: Final = key if cure is None else cure.mixed_into(key)
