@@ -9,6 +9,7 @@ from fifthstrain.bots.team.lookahead import finish_turn, play_on
 from fifthstrain.bots.team.worlds import SAMPLE, next_draws, typical_worlds
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.knowledge.worlds import sample_world
+from fifthstrain.rules.board import CITY_IDS
 from fifthstrain.rules.chance import QuickChance
 
 BLUES = ["chicago", "essen", "london", "madrid", "milan"]
@@ -46,7 +47,8 @@ def test_an_imagined_team_plays_its_quiet_night_when_it_must():
         challenges=[],
         outbreaks=7,
         cubes={city: {"black": 3} for city in doomed},
-        infection_deck=[*doomed, "lima"],
+        infection_deck=doomed,
+        infection_discard=[city for city in CITY_IDS if city not in doomed],
         player_deck=[*BLUES, "lima", "osaka", "tokyo"],
         exact_decks=True,
     )
