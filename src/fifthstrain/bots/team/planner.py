@@ -23,7 +23,7 @@ from fifthstrain.rules.roles import Seat
 from fifthstrain.rules.state import State
 
 QUICK = Beam(6, 3, 1, fringe=3)
-AS_GOOD_AS_WON = 4.0  # log-odds
+AS_GOOD_AS_WON = 6.0  # log-odds; below it, one epidemic can still undo a game that looks safe
 
 
 @dataclass(frozen=True)
