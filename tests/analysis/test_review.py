@@ -117,7 +117,8 @@ def test_a_turn_is_judged_by_what_could_be_known_and_never_by_what_came(hasty):
 
 def test_running_into_him_is_luck_and_letting_him_go_a_mistake():
     def walk(him, *more):
-        game = game_at(terrorist={"city": him, "hand": ["lima"]}, cubes={"lima": {"purple": 1}})
+        cubes = {city: {"purple": 2} for city in ("lima", "osaka", "delhi")}
+        game = game_at(terrorist={"city": him, "hand": ["lima"]}, cubes=cubes)
         return first_turn(play(game, "drive miami", *more))
 
     missed, met = walk("tokyo"), walk("miami")
@@ -139,9 +140,10 @@ def test_a_discard_after_the_draw_is_judged_too():
     assert "holds all the cards for the blue cure" in reasons(broken)[0]
 
 
+@pytest.mark.parametrize("seed", [4, 5])
 @pytest.mark.parametrize("challenges", [(), ("bio-terrorist",)])
-def test_following_the_advice_costs_nothing_worth_a_word(challenges):
-    game = Game.new(Setup(challenges=challenges, events=()), 5)
+def test_following_the_advice_costs_nothing_worth_a_word(challenges, seed):
+    game = Game.new(Setup(challenges=challenges, events=()), seed)
     while game.view(None).scene.turn < 3:
         seat, action = analyse(game.view(game.to_move), 1)[0].steps[0]
         game.play(action, seat)

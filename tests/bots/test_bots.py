@@ -12,9 +12,11 @@ from fifthstrain.analysis.advice import advise
 from fifthstrain.bots import BOT_NAMES, levels
 from fifthstrain.bots.play import decisions
 from fifthstrain.bots.search.beam import Beam
+from fifthstrain.bots.search.terrorist_turn import rest_of_turn
 from fifthstrain.bots.team.lookahead import Round
 from fifthstrain.bots.team.planner import Effort
 from fifthstrain.bots.terrorist import searching
+from fifthstrain.knowledge import Knowledge
 
 BLUES = ["chicago", "essen", "london", "madrid", "milan"]
 THREE_CURES = {"challenges": [], "cured": ["black", "red", "yellow"]}
@@ -125,6 +127,24 @@ def test_the_spreader_sabotages_infects_and_moves_on():
 def test_a_captured_terrorist_escapes(name):
     game = game_at(phase="terrorist", terrorist={"status": "captured"}, infection_deck=["osaka"])
     assert let_bots_play(game, name, 2) == ["bt draw", "bt escape osaka"]
+
+
+@pytest.mark.parametrize(
+    ("played", "is_exposed"),
+    [
+        ([], False),
+        (["infect-local"], True),
+        (["infect-local", "draw"], True),
+        (["sabotage lagos"], True),
+        (["infect-local", "drive bogota"], False),
+        (["drive bogota", "infect-local"], True),
+    ],
+)
+def test_a_terrorist_who_plans_anew_remembers_that_he_has_shown_himself(played, is_exposed):
+    him = {"city": "lima", "hand": ["lagos"]}
+    game = game_at(phase="terrorist", terrorist=him, stations=["lima"])
+    view = play(game, *played).view("bt")
+    assert rest_of_turn(view.scene, Knowledge(view)).is_exposed == is_exposed
 
 
 def test_the_expert_terrorist_finds_the_last_outbreak():

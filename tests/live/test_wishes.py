@@ -172,7 +172,7 @@ def test_a_bot_warns_of_a_wish_that_leaves_three_cities_to_break_out():
 
     cubes = {city: {"blue": 3} for city in ("washington", "montreal", "new-york")}
     cities = "beijing", "chicago"
-    evening(story, position(cities=cities, cubes=cubes, outbreaks=4, player_deck=LONG_DECK))
+    evening(story, position(cities=cities, cubes=cubes, outbreaks=6, player_deck=LONG_DECK))
 
 
 @pytest.mark.parametrize(("turns", "warned"), [([4, 5, 4], [5]), ([8, 12, 13], [8, 13])])

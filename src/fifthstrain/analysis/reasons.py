@@ -10,7 +10,7 @@ from itertools import islice
 from fifthstrain.analysis.plans import percent
 from fifthstrain.bots.search.heuristics import threat
 from fifthstrain.bots.search.node import Node
-from fifthstrain.bots.search.terrorist_turn import Turn, is_exposed
+from fifthstrain.bots.search.terrorist_turn import Turn
 from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.bits import has, lowest, members, size
@@ -146,7 +146,7 @@ def terrorist_differences(
         city = CITY_IDS[bad.terrorist.city]
         if after_worse.status == CAPTURED != after_better.status:
             yield reason("caught", city=city)
-        elif is_exposed(worse.actions) and not is_exposed(better.actions):
+        elif worse.is_exposed and not better.is_exposed:
             yield reason("exposed", city=city)
     if good.outbreaks > bad.outbreaks:
         yield reason("outbreak")

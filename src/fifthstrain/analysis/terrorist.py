@@ -9,9 +9,8 @@ from fifthstrain.analysis.calibration import Bots, Scale
 from fifthstrain.analysis.plans import Judgement, Plan, Step, is_whole, varied
 from fifthstrain.analysis.reasons import terrorist_reasons
 from fifthstrain.bots.levels import planner_for
-from fifthstrain.bots.search.deck_odds import DeckOdds
 from fifthstrain.bots.search.team_turn import WON
-from fifthstrain.bots.search.terrorist_turn import Turn, after, all_turns
+from fifthstrain.bots.search.terrorist_turn import Turn, after, all_turns, rest_of_turn
 from fifthstrain.bots.terrorist.searching import CUBES_PER_LOG_ODDS, SearchTerrorist, shortlist
 from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
@@ -42,9 +41,8 @@ class TerroristAnalysis:
     def __init__(self, knowledge: Knowledge, bots: Bots) -> None:
         self.knowledge, self.scale = knowledge, Scale(knowledge, bots)
         self.expert = SearchTerrorist(planner_for("standard", None), 0)
-        self.odds = DeckOdds(knowledge)
-        self.world = sample_world(knowledge, self.rng())
-        self.guesses = [self.tried(turn) for turn in shortlist(all_turns(self.world, self.odds))]
+        self.start = rest_of_turn(sample_world(knowledge, self.rng()), knowledge)
+        self.guesses = [self.tried(turn) for turn in shortlist(all_turns(self.start))]
         self.ranked = sorted(self.guesses, key=lambda trial: -trial.worth)
 
     def plans(self, count: int) -> list[Plan]:
@@ -54,15 +52,12 @@ class TerroristAnalysis:
 
     def judge(self, steps: Sequence[Step]) -> Judgement:
         """If the steps stop at a card that he draws, the best way on without it is assumed."""
-        actions = [action for _, action in steps if action.verb != END]
-        state = self.world
-        for action in actions:
-            state = after(state, action)
-        rests: list[Turn] = [Turn([], state, self.odds)]
-        if not is_whole(steps):
-            rests = shortlist(all_turns(state, self.odds))
-        ways = [self.tried(Turn(actions + rest.actions, rest.state, self.odds)) for rest in rests]
-        played, best = max(ways, key=lambda trial: trial.worth), self.ranked[0]
+        turn = self.start
+        for _, action in steps:
+            if action.verb != END:
+                turn = turn.then(action, after(turn.state, action))
+        ways = [turn] if is_whole(steps) else shortlist(all_turns(turn))
+        played, best = max(map(self.tried, ways), key=lambda trial: trial.worth), self.ranked[0]
         plan = self.plan(played)
         if best.worth > played.worth:
             return Judgement(self.plan(best), plan.chance, self.reasons(best, played))
@@ -75,7 +70,7 @@ class TerroristAnalysis:
         return QuickChance(len(self.knowledge.view.facts))
 
     def tried(self, turn: Turn) -> Trial:
-        world = self.world.copy()
+        world = self.start.state.copy()
         world.chance = self.rng()
         return Trial(turn, self.expert.worth(turn, world, self.knowledge), world)
 

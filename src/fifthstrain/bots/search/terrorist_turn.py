@@ -8,6 +8,7 @@ from fifthstrain.bots.search.deck_odds import CERTAIN, DeckOdds
 from fifthstrain.bots.search.fingerprint import fingerprint, mix
 from fifthstrain.bots.search.heuristics import distance_from_pawns
 from fifthstrain.bots.search.team_turn import WON
+from fifthstrain.knowledge.knowledge import Knowledge
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import Bits, has, members, size
@@ -38,30 +39,49 @@ EXPOSED: Final = 1.8
 class Turn:
     """His actions so far, the state that they lead to, and a first guess at its worth."""
 
-    def __init__(self, actions: list[Action], state: State, odds: DeckOdds) -> None:
+    def __init__(
+        self, actions: list[Action], state: State, odds: DeckOdds, is_exposed: bool
+    ) -> None:
         self.actions: Final = actions
         self.state: Final = state
-        is_caught_out = is_exposed(actions) and not state.ending
+        self.odds: Final = odds
+        self.is_exposed: Final = is_exposed  # he has shown where he is, and has not moved since
+        is_caught_out = is_exposed and not state.ending
         self.value: Final = heuristic_value(state, odds) - (EXPOSED if is_caught_out else 0.0)
 
+    def then(self, action: Action, state: State) -> "Turn":
+        shows_him = action.verb in (verbs.INFECT_LOCAL, verbs.SABOTAGE, verbs.ESCAPE)
+        is_exposed = shows_him or (self.is_exposed and action.verb not in verbs.COMMON_MOVES)
+        return Turn([*self.actions, action], state, self.odds, is_exposed)
 
-def all_turns(start: State, odds: DeckOdds) -> list[Turn]:
-    """Best guess first. A draw gives him a card that the plan cannot use yet."""
-    turns = [Turn([], start, odds)]
+
+def rest_of_turn(world: State, knowledge: Knowledge) -> Turn:
+    """With no action yet. What he has done before in this turn may have exposed him."""
+    is_exposed = False
+    for fact in reversed(knowledge.view.facts):
+        is_exposed = fact.kind == "sabotage" or fact.cause in ("infect-local", "escape")
+        if is_exposed or fact.kind in ("turn", "sneak"):
+            break
+    return Turn([], world, DeckOdds(knowledge), is_exposed)
+
+
+def all_turns(start: Turn) -> list[Turn]:
+    """The ways on, best guess first. A draw gives him a card that the plan cannot use yet."""
+    turns = [start]
     seen: set[int] = set()
     for turn in turns:
         legal: list[Action] = []
         if not turn.state.ending:
             list_terrorist_actions(turn.state, legal)
         for action in legal:
-            if action.verb == verbs.CHARTER and distance_from_pawns(start, action.city) < 5:
+            if action.verb == verbs.CHARTER and distance_from_pawns(start.state, action.city) < 5:
                 continue
             state = after(turn.state, action)
             him = state.terrorist
             key = mix(mix(fingerprint(state), him.hand), him.city + (him.concealed << 8))
             if key not in seen:
                 seen.add(key)
-                turns.append(Turn([*turn.actions, action], state, odds))
+                turns.append(turn.then(action, state))
     return sorted(turns, key=lambda turn: -turn.value)
 
 
@@ -73,17 +93,6 @@ def after(before: State, action: Action) -> State:
     else:
         apply(state, BT, action)
     return state
-
-
-def is_exposed(actions: list[Action]) -> bool:
-    """Whether he has shown where he is, and has not moved since."""
-    exposed = False
-    for action in actions:
-        if action.verb in (verbs.INFECT_LOCAL, verbs.SABOTAGE, verbs.ESCAPE):
-            exposed = True
-        elif action.verb in verbs.COMMON_MOVES:
-            exposed = False
-    return exposed
 
 
 def heuristic_value(state: State, odds: DeckOdds) -> float:

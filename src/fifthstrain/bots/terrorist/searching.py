@@ -5,10 +5,9 @@ So he sees a capture that a cube would give away, the cure that a sabotage would
 outbreak that the infection deck would add.
 """
 
-from fifthstrain.bots.search.deck_odds import DeckOdds
 from fifthstrain.bots.search.spreader import spreader_action
 from fifthstrain.bots.search.team_turn import WON
-from fifthstrain.bots.search.terrorist_turn import Turn, all_turns
+from fifthstrain.bots.search.terrorist_turn import Turn, all_turns, rest_of_turn
 from fifthstrain.bots.team.lookahead import play_replanning
 from fifthstrain.bots.team.planner import Planner
 from fifthstrain.game.view import View
@@ -48,7 +47,7 @@ class SearchTerrorist:
         """The rest of his turn."""
         knowledge = self._knowledge = (self._knowledge or Knowledge(view)).follow(view)
         world = sample_world(knowledge, self.chance)
-        plans = shortlist(all_turns(world, DeckOdds(knowledge)))
+        plans = shortlist(all_turns(rest_of_turn(world, knowledge)))
         best = plans[0]
         if best.value < WON:
             worths = [self.worth(plan, world.copy(), knowledge) for plan in plans]
