@@ -16,7 +16,8 @@ from fifthstrain.bots.workers import all_cores, worker_pool
 SEED = "fresh"
 TRIO = ("medic", "scientist", "researcher")
 TABLES = {
-    "trio": Match(Setup(team=3, challenges=(), roles=TRIO, events=()), SEED),
+    # The expert was changed after a look at this table's lost games of SEED.
+    "trio": Match(Setup(team=3, challenges=(), roles=TRIO, events=()), "unseen"),
     "two": Match(Setup(team=2, epidemics=5, challenges=()), SEED),
     "four": Match(Setup(team=4, epidemics=5, challenges=()), SEED),
     "six": Match(Setup(team=4, epidemics=6, challenges=()), SEED),
