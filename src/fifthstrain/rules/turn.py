@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fifthstrain.rules.bits import bit
 from fifthstrain.rules.board import COLOUR_OF, NONE
 from fifthstrain.rules.cards import (
@@ -23,7 +25,7 @@ from fifthstrain.rules.infection import (
     show_team,
 )
 from fifthstrain.rules.mutation import resolve_mutation_event
-from fifthstrain.rules.roles import BT, GENERALIST, TROUBLESHOOTER
+from fifthstrain.rules.roles import BT, GENERALIST, TROUBLESHOOTER, Role
 from fifthstrain.rules.state import (
     ACTIONS,
     CAPTURED,
@@ -44,10 +46,15 @@ ACTIONS_OF_GENERALIST: Final = 5
 ACTIONS_OF_TERRORIST: Final = 2
 
 
+def actions_of(role: Role) -> i64:
+    """In a turn of a team seat."""
+    return ACTIONS_OF_GENERALIST if role == GENERALIST else ACTIONS_OF_TEAM
+
+
 def allot_actions(state: State) -> None:
-    state.actions_left = ACTIONS_OF_TEAM
-    if state.team[state.active].role == GENERALIST:
-        state.actions_left = ACTIONS_OF_GENERALIST
+    role = state.team[state.active].role
+    state.actions_left = actions_of(role)
+    if role == GENERALIST:
         state.mark(WAS_GENERALIST)
 
 

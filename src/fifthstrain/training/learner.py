@@ -138,5 +138,5 @@ class Learner:
         chunks = np.array_split(states, 1 + len(states) // (2 * BATCH))
         values = sigmoid(np.concatenate([predict(self.average, chunk) for chunk in chunks]))
         parts = np.split(values, np.cumsum([len(episode.states) for episode in episodes])[:-1])
-        results = [episode.result for episode in episodes]
-        return np.concatenate(list(map(lambda_returns, parts, results, [decay] * len(parts))))
+        valued = zip(parts, episodes, strict=True)
+        return np.concatenate([lambda_returns(part, each.result, decay) for part, each in valued])

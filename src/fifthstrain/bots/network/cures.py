@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from fifthstrain.bots.network.rows import FAR
-from fifthstrain.bots.network.summary import Summary, actions_of
+from fifthstrain.bots.network.summary import Summary
 from fifthstrain.bots.search.fingerprint import mix
 from fifthstrain.bots.search.node import Pawns, city_of
 from fifthstrain.rules.bits import Bits, has, lowest, size
@@ -14,6 +14,7 @@ from fifthstrain.rules.cures import cards_for, fewest_cards_needed
 from fifthstrain.rules.hands import hand_limit, hand_size
 from fifthstrain.rules.roles import DISPATCHER, EPIDEMIOLOGIST, OPERATIONS_EXPERT, RESEARCHER, Seat
 from fifthstrain.rules.state import Player
+from fifthstrain.rules.turn import actions_of
 
 
 @final
@@ -142,7 +143,7 @@ def steps_to_station(summary: Summary, holder: Player, cure: Cure, here: City) -
 
 def turn_of(summary: Summary, player: Player, wait: i64, actions: i64) -> i64:
     """In which a seat will have taken so many actions. For none, that is a past turn."""
-    return wait + summary.seats * ((actions - 1) // actions_of(player))
+    return wait + summary.seats * ((actions - 1) // actions_of(player.role))
 
 
 def turn_of_pass(summary: Summary, his_wait: i64, his: i64, her_wait: i64, hers: i64) -> i64:

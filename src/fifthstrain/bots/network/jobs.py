@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from fifthstrain.bots.network.rows import FAR, near
-from fifthstrain.bots.network.summary import Summary, actions_of
+from fifthstrain.bots.network.summary import Summary
 from fifthstrain.bots.search.deck_odds import CERTAIN
 from fifthstrain.bots.search.fingerprint import mix
 from fifthstrain.bots.search.node import Pawns, city_of
@@ -13,6 +13,7 @@ from fifthstrain.rules.bits import Bits, bit, has, lowest
 from fifthstrain.rules.board import PURPLE, City
 from fifthstrain.rules.roles import MEDIC, Seat
 from fifthstrain.rules.state import FREE, Player
+from fifthstrain.rules.turn import actions_of
 
 
 @final
@@ -58,7 +59,7 @@ class Jobs:
 
 def relief_of(player: Player, threat: i64, steps: i64) -> i64:
     """The first cube that is treated counts most."""
-    treatments = actions_of(player) - steps
+    treatments = actions_of(player.role) - steps
     if treatments <= 0:
         return 0
     return threat * (5 if player.role == MEDIC else 2 + min(treatments, 3)) // 16

@@ -13,7 +13,6 @@ from fifthstrain.rules.board import CITIES, CITIES_OF, LINKED, PURPLE, City, Col
 from fifthstrain.rules.events import events_of
 from fifthstrain.rules.roles import (
     EPIDEMIOLOGIST,
-    GENERALIST,
     MEDIC,
     OPERATIONS_EXPERT,
     QUARANTINE_SPECIALIST,
@@ -21,7 +20,6 @@ from fifthstrain.rules.roles import (
     Seat,
 )
 from fifthstrain.rules.state import CAPTURED, FREE, Player, State
-from fifthstrain.rules.turn import ACTIONS_OF_GENERALIST, ACTIONS_OF_TEAM
 
 NO_STATION: Final = 9
 
@@ -37,10 +35,6 @@ def drives_to(stations: int) -> bytes:
             least = min(least, distance(city, station))
         nearest.append(least)
     return bytes(nearest)
-
-
-def actions_of(player: Player) -> i64:
-    return ACTIONS_OF_GENERALIST if player.role == GENERALIST else ACTIONS_OF_TEAM
 
 
 @final

@@ -14,9 +14,9 @@ from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.bits import Bits, has, members, size
 from fifthstrain.rules.board import CITIES, CITIES_OF, CITY_IDS, COLOUR_IDS, COLOUR_OF, distance
-from fifthstrain.rules.roles import GENERALIST, MEDIC, SEAT_IDS, Seat
+from fifthstrain.rules.roles import MEDIC, SEAT_IDS, Seat
 from fifthstrain.rules.state import ACTIONS, FREE, State
-from fifthstrain.rules.turn import ACTIONS_OF_GENERALIST, ACTIONS_OF_TEAM
+from fifthstrain.rules.turn import actions_of
 
 Debt = Callable[[Node], float]
 """What the end of a plan owes to a wish, and 0 if it does all that is asked."""
@@ -129,8 +129,7 @@ def hunting(knowledge: Knowledge, bot: Seat) -> Debt:
 
 
 def delay(actions: int, role: int) -> float:
-    per_turn = ACTIONS_OF_GENERALIST if role == GENERALIST else ACTIONS_OF_TEAM
-    return PER_TURN * math.ceil(actions / per_turn) + PER_STEP * actions
+    return PER_TURN * math.ceil(actions / actions_of(role)) + PER_STEP * actions
 
 
 def steps_to_city(goal: int, stations: Bits) -> list[int]:
