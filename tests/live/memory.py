@@ -131,9 +131,10 @@ class Home:
     async def ask(self, request, **body):
         return json.loads(to_json(await routes.answer(self.registry, request, to_json(body))))
 
-    async def visit(self, table, token=None):
+    async def visit(self, table, token=None, **more):
         page = Page(self, table, token)
-        await page.connection.receive(json.dumps({"type": "hello", "table": table, "token": token}))
+        hello = {"type": "hello", "table": table, "token": token, **more}
+        await page.connection.receive(json.dumps(hello))
         await self.clock.settle()
         return page
 
@@ -145,18 +146,45 @@ class Home:
         return [await self.visit(table.id, person.name) for person in people]
 
 
+def patched(old, patch):
+    """As docs/protocol.md has it."""
+    if not isinstance(patch, dict):
+        return patch[0] if isinstance(patch, list) else patch
+    new = old.copy()
+    for key, change in reversed(patch.items()):
+        if isinstance(old, list) and ":" in key:
+            new[slice(*map(int, key.split(":")))] = change
+        elif isinstance(old, list):
+            new[int(key)] = patched(old[int(key)], change)
+        elif change == []:
+            del new[key]
+        elif isinstance(change, list) and len(change) == 2:
+            new[key] = patched(old[change[0]], change[1])
+        else:
+            new[key] = patched(old.get(key), change)
+    return new
+
+
 class Page:
     def __init__(self, home, table, token):
         self.home, self.table, self.token = home, table, token
         self.room = self.game = None
         self.facts, self.chat, self.heard = [], [], []
+        self.parts, self.choices, self.updates = {}, {}, []
         self.connection = Connection(home.registry, self.hear, lambda: None)
         self.numbers = count(1)
 
     def hear(self, message):
         self.heard.append(message := json.loads(message))
         if message["type"] == "update":
-            self.room, self.game = message.get("room", self.room), message.get("game", self.game)
+            whole = {name: part for name, part in message.items() if name != "patch"}
+            patch = message.get("patch", {})
+            if "game" in patch:
+                self.choices = self.game["choices"] or self.choices
+                self.parts["game"] = self.game | {"choices": self.choices}
+            self.parts = patched(self.parts, patch) | whole
+            self.room, self.game = self.parts["room"], self.parts.get("game")
+            self.updates.append((self.room, self.game, self.parts.get("remarks")))
             self.chat += message.get("chat", [])
             if log := message.get("log"):
                 self.facts[log["keep"] :] = log["facts"]

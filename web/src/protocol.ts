@@ -903,6 +903,8 @@ export interface Hello {
   type: "hello";
   table: string;
   token?: string | null;
+  /** A part that this connection has comes as a `patch` from then on, and not whole. */
+  patches?: boolean;
 }
 
 export interface HelpJson {
@@ -1619,6 +1621,8 @@ export interface Update {
   remarks?: RemarkJson[];
   /** New lines; in the first update, all that are kept. */
   chat?: LineJson[];
+  /** After `hello` with `patches`: by a part's name, what has changed in it. */
+  patch?: Record<string, unknown>;
 }
 
 /** `person` asks for a take-back or to concede; those in `waiting` have yet to `answer`. */

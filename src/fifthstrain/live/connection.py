@@ -91,6 +91,7 @@ class Connection:
         if hello.token is not None and person is None:
             raise Refusal("table.bad-token")
         self.screen.person = person.id if person else None
+        self.screen.takes_patches = hello.patches
         players = {room.host, *(player.id for player in room.seated())}
         if self.screen.person in players:
             tabs = [screen for screen in live.screens if screen.person == self.screen.person]

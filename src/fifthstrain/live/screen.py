@@ -5,16 +5,17 @@ nothing at all, and no other code has to remember to keep quiet.
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import cast
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from fifthstrain.game.describe import board_json, fact_json
 from fifthstrain.game.notation import read_action
 from fifthstrain.live.choices import action_json, choices
 from fifthstrain.live.offers import box, offers
 from fifthstrain.live.side_cache import SideCache
+from fifthstrain.protocol.patches import difference
 from fifthstrain.protocol.replies import ServerMessage
 from fifthstrain.protocol.updates import (
     ConsentJson,
@@ -44,10 +45,10 @@ class Screen:
     dismiss: Callable[[Refusal], None]
     person: str | None = None
     side: Side | None = None
-    room: bytes = b""
-    game: bytes = b""
+    takes_patches: bool = False
+    parts: dict[str, bytes] = field(default_factory=dict)
+    last_choices: bytes = b"{}"
     facts: tuple[Fact, ...] = ()
-    remarks: bytes = b"[]"
     lines: int = 0
     has_lifted: bool = False
     """A curtain is lifted only for the screen that asked, so it drops when that one is left."""
@@ -69,23 +70,40 @@ class Screen:
         trouble: PhraseJson | None,
     ) -> None:
         """Sends an `Update`, put together from the texts of its parts."""
-        person, parts = table.room.person(self.person), {}
-        room = to_json(room_json(table.room, person, connected, trouble))
-        if room != self.room:
-            parts["room"] = self.room = room
+        person, news = table.room.person(self.person), {}
+        parts = {"room": to_json(room_json(table.room, person, connected, trouble))}
         if table.room.game.stage != "lobby":
             if log := self.news(cache):
-                parts["log"] = to_json(log)
+                news["log"] = to_json(log)
             own = to_json(own_json(table, person, cache, pause))
-            game = extended(own, table=cache.board, knowledge=cache.help)
-            if game != self.game:
-                parts["game"] = self.game = game
-            if cache.remarks != self.remarks:
-                parts["remarks"] = self.remarks = cache.remarks
+            parts["game"] = extended(own, table=cache.board, knowledge=cache.help)
+            if cache.remarks != b"[]" or "remarks" in self.parts:
+                parts["remarks"] = cache.remarks
         if chat := table.lines_since(self.lines):
-            parts["chat"], self.lines = to_json(chat), table.lines_said
-        if parts:
-            self.send(extended(b'{"type":"update"}', **parts).decode())
+            news["chat"], self.lines = to_json(chat), table.lines_said
+        self.update(parts, news)
+
+    def update(self, parts: dict[str, bytes], news: dict[str, bytes]) -> None:
+        """With those of the parts that have changed, unless there is nothing to tell."""
+        changed = {name: text for name, text in parts.items() if text != self.parts.get(name)}
+        whole, patch = {}, {}
+        for name, text in changed.items():
+            if self.takes_patches and name in self.parts:
+                patch[name] = self.patch_for(name, text)
+            else:
+                whole[name] = text
+        self.parts |= changed
+        if members := whole | news | ({"patch": to_json(patch)} if patch else {}):
+            self.send(extended(b'{"type":"update"}', **members).decode())
+
+    def patch_for(self, name: str, text: bytes) -> object:
+        old = from_json(self.parts[name])
+        if name == "game":
+            # Choices go while another seat moves, and come back much the same.
+            if old["choices"]:
+                self.last_choices = to_json(old["choices"])
+            old["choices"] = from_json(self.last_choices)
+        return difference(old, from_json(text))
 
     def news(self, cache: SideCache) -> LogJson | None:
         old, new = self.facts, cache.view.facts

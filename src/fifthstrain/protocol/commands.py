@@ -30,6 +30,8 @@ class Hello(Strict):
     type: Literal["hello"]
     table: Word
     token: Word | None = None
+    patches: bool = False
+    """A part that this connection has comes as a `patch` from then on, and not whole."""
 
 
 class Numbered(Strict):

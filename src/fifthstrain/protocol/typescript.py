@@ -55,6 +55,8 @@ def type_of(schema: Schema) -> str:
             return f"({item})[]" if " | " in item else f"{item}[]"
         case {"type": "object", "patternProperties": patterns}:
             return f"Record<string, {type_of(*patterns.values())}>"
+        case {"type": "object", "additionalProperties": True}:
+            return "Record<string, unknown>"
         case {"type": "object", "additionalProperties": values}:
             return f"Record<string, {type_of(values)}>"
         case {"type": "integer"}:

@@ -1,6 +1,6 @@
 """What a connection is told of its table."""
 
-from typing import Literal, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -279,3 +279,5 @@ class Update(TypedDict):
     """All that are kept, whenever they change. A first update without them means none."""
     chat: NotRequired[list[LineJson]]
     """New lines; in the first update, all that are kept."""
+    patch: NotRequired[dict[str, Any]]
+    """After `hello` with `patches`: by a part's name, what has changed in it."""

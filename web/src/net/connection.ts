@@ -1,5 +1,6 @@
 import type { Command, Done, Hello, PhraseJson, Pointed, ServerMessage, Update } from "../protocol";
 import { Refusal } from "./api";
+import { unpatcher } from "./patches";
 import { type Channel, transport } from "./transport";
 
 // In milliseconds.
@@ -31,6 +32,7 @@ export class Connection {
   private readonly stopped = new AbortController();
   private readonly pinging = setInterval(() => document.hidden || this.probe(), PING_EVERY);
   private isFresh = true;
+  private unpatched = unpatcher();
   private retry?: number;
   /** They go off unless a message comes first. */
   private alarms: number[] = [];
@@ -66,7 +68,7 @@ export class Connection {
     this.channel = transport.open({
       opened: () => {
         this.isOpen = true;
-        this.channel?.send(JSON.stringify(this.listener.hello()));
+        this.channel?.send(JSON.stringify({ ...this.listener.hello(), patches: true }));
       },
       received: (message) => this.receive(JSON.parse(message)),
       lost: () => this.reconnect(),
@@ -78,7 +80,8 @@ export class Connection {
     if (!this.isFresh) this.listener.faltering(false);
     if (message.type === "update") {
       this.failures = 0;
-      this.listener.update(message, this.isFresh);
+      if (this.isFresh) this.unpatched = unpatcher();
+      this.listener.update(this.unpatched(message), this.isFresh);
       this.isFresh = false;
     } else if (message.type === "pointed") {
       this.listener.pointed(message);
