@@ -10,7 +10,7 @@ from itertools import count
 from looping import run_in_new_loop
 from pydantic_core import to_json
 
-from fifthstrain.live import routes
+from fifthstrain.live import limits, routes
 from fifthstrain.live.connection import Connection
 from fifthstrain.live.ports import Ports, StoreError
 from fifthstrain.live.registry import TableRegistry
@@ -114,10 +114,11 @@ class ManualClock:
 
 
 class Home:
-    def __init__(self, store=None, workers=None, extra_bots=()):
+    def __init__(self, store=None, workers=None, extra_bots=(), rates=limits.RATES):
         self.store, self.workers = store or MemoryStore(), workers or InlineWorkers()
         self.clock = ManualClock()
-        self.registry = TableRegistry(Ports(self.store, self.workers, self.clock), extra_bots)
+        ports = Ports(self.store, self.workers, self.clock, rates)
+        self.registry = TableRegistry(ports, extra_bots)
 
     def run(self, story):
         """Run an async function without arguments while the tables are live."""

@@ -46,7 +46,7 @@ def test_every_answer_has_the_content_security_policy(site, path):
 def test_an_oversized_message_ends_the_connection(site):
     ada = site.table({"p1": "me"})
     with pytest.raises(ConnectionClosed, match="1009"):
-        ada.ask("say", text="x" * limits.MESSAGE_BYTES)
+        ada.ask("say", text="x" * live_limits.MESSAGE_BYTES)
     assert key_of(site.http.post("/api/tables", content=b" " * 70_000)) == (413, "table.too-large")
 
 

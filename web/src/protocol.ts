@@ -615,6 +615,16 @@ export interface Agree {
   question: string;
 }
 
+/** All that the terrorist can do unseen. His device plays it, and names it later as `unseen`. */
+export interface AheadJson {
+  state: number;
+  /** The drives from the first stop that the table has already. */
+  made: string[];
+  /** How many he had seen at the first stop. */
+  facts: number;
+  stops: StopJson[];
+}
+
 /** To a consent request or a vote, by its id. `always` allows all later consent requests. */
 export interface Answer {
   /** Comes back in the `done` or `refused` that answers this command, after any update. */
@@ -812,6 +822,11 @@ export interface Done {
   comparison?: ComparisonJson;
 }
 
+export interface DriveJson {
+  stop: number;
+  facts: FactJson[];
+}
+
 /** On cardboard: report these epidemics, and draw all infection cards that are still due. */
 export interface EndTurn {
   /** Comes back in the `done` or `refused` that answers this command, after any update. */
@@ -841,6 +856,14 @@ export interface FindingsJson {
   finds: Record<string, number[]>;
   unplayed: UnusedEventJson[];
   purple: PurpleJson | null;
+}
+
+/** Further parts of an `Update`. */
+export interface ForGuests {
+  listed?: ListedTable;
+  ahead?: AheadJson;
+  /** The file, once the game is over. */
+  record?: string;
 }
 
 /** The game as this connection may see it. */
@@ -1186,6 +1209,11 @@ export interface Play {
   id?: number;
   /** The `state` of the game that this was meant for. */
   state: number;
+  /**
+   * The terrorist's drives before this, if his device has kept them to itself: all since his
+   * last move that others saw. They replace those that the table has, unless this is refused.
+   */
+  unseen?: string[] | null;
   type: "play";
   seat: string;
   action: string;
@@ -1525,6 +1553,14 @@ export interface StepJson {
   reason?: PhraseJson;
 }
 
+/** Where some unseen drives have taken him. */
+export interface StopJson {
+  /** A patch for the `game` that the table has. */
+  game: Record<string, unknown>;
+  /** By their text, the legal actions that nobody else would see. */
+  drives: Record<string, DriveJson>;
+}
+
 /** A change of the chance, by its causes. They add up to it. */
 export interface SwingJson {
   team: number;
@@ -1591,6 +1627,11 @@ export interface Undo {
   id?: number;
   /** The `state` of the game that this was meant for. */
   state: number;
+  /**
+   * The terrorist's drives before this, if his device has kept them to itself: all since his
+   * last move that others saw. They replace those that the table has, unless this is refused.
+   */
+  unseen?: string[] | null;
   type: "undo";
 }
 
@@ -1639,6 +1680,11 @@ export interface Walk {
   id?: number;
   /** The `state` of the game that this was meant for. */
   state: number;
+  /**
+   * The terrorist's drives before this, if his device has kept them to itself: all since his
+   * last move that others saw. They replace those that the table has, unless this is refused.
+   */
+  unseen?: string[] | null;
   type: "walk";
   seat: string;
   steps: string[];

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from fifthstrain.in_browser import backup
+from fifthstrain.in_browser.guests import GuestConnection, Party
 from fifthstrain.in_browser.store import BrowserStore, Database
 from fifthstrain.in_browser.workers import BrowserWorkers, Think
 from fifthstrain.live import limits, requests, routes
@@ -30,6 +31,7 @@ class BrowserHome(TableRegistry):
         self.browser_store = BrowserStore(database, self.give_up)
         super().__init__(Ports(self.browser_store, BrowserWorkers(think), clock, limits.UNSHARED))
         self.channels: set[asyncio.Task[None]] = set()
+        self.parties: dict[str, Party] = {}
 
     async def find(self, table_id: str) -> LiveTable:
         if table_id not in self.tables:
@@ -62,8 +64,13 @@ class BrowserHome(TableRegistry):
                 return await backup.import_games(self.database, body, self.close_everywhere)
         return await routes.answer(self, route, body)
 
-    def open(self, send: Callable[[str | None], None]) -> Callable[[str | None], None]:
-        """A channel: each side gives the other a function for messages, in which None ends it."""
+    def open(
+        self, send: Callable[[str | None], None], invited_to: str | None = None
+    ) -> Callable[[str | None], None]:
+        """A channel: each side gives the other a function for messages, in which None ends it.
+
+        A guest's names the table of its invitation.
+        """
         inbox: asyncio.Queue[str | None] = asyncio.Queue()
         ended = asyncio.Event()
 
@@ -72,7 +79,11 @@ class BrowserHome(TableRegistry):
             inbox.put_nowait(None)
 
         async def carry() -> None:
-            connection = Connection(self, send, hang_up)
+            if invited_to is None:
+                connection = Connection(self, send, hang_up)
+            else:
+                party = self.parties.setdefault(invited_to, Party(self, invited_to))
+                connection = GuestConnection(party, send, hang_up)
             try:
                 while (message := await inbox.get()) is not None and not ended.is_set():
                     await connection.receive(message)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 
 from pydantic import BaseModel, ValidationError
 
@@ -105,17 +105,24 @@ class Connection:
         try:
             self.commands.use()
             command = COMMAND.validate_json(data)
-            if isinstance(command, Say | Point | MakeWish):
-                self.chat.use()
+            self.admit(command)
         except (ValidationError, Refusal) as error:
             self.refuse(id_of(data), error if isinstance(error, Refusal) else malformed(error))
             return
         if isinstance(command, SlowCommand):
             # It takes a while, in which the person may play on.
-            self.questions.add(task := asyncio.create_task(self.answer(live, command)))
-            task.add_done_callback(self.questions.discard)
+            self.meanwhile(self.answer(live, command))
         else:
             await self.answer(live, command)
+
+    def admit(self, command: Command) -> None:
+        if isinstance(command, Say | Point | MakeWish):
+            self.chat.use()
+
+    def meanwhile(self, work: Coroutine[None, None, None]) -> None:
+        """It is cancelled when the connection closes."""
+        self.questions.add(task := asyncio.create_task(work))
+        task.add_done_callback(self.questions.discard)
 
     async def answer(self, live: LiveTable, command: Command) -> None:
         try:

@@ -4,11 +4,13 @@ from typing import assert_never
 
 from fifthstrain.aids.routes import routes
 from fifthstrain.bots.team.wishes.wish import Wish
+from fifthstrain.live import limits
 from fifthstrain.live.choices import action_json
 from fifthstrain.live.jobs import Advise
 from fifthstrain.live.questions import comparison, note_advice, running_chance, terrorist_bot
 from fifthstrain.live.registry import TableRegistry
 from fifthstrain.live.screen import Screen
+from fifthstrain.live.secrecy import to_next_beat
 from fifthstrain.live.table import LiveTable
 from fifthstrain.protocol import commands as c
 from fifthstrain.protocol.replies import AdviceJson, Done, Pointed, RouteJson
@@ -73,6 +75,11 @@ async def carry_out(
                 registry.check_bot(command.bot)
             async with live.change() as table:
                 person = sender(table, screen, command)
+                if isinstance(command, c.Move) and command.unseen is not None:
+                    began = live.clock.monotonic()
+                    moves.set_unseen_drives(table, person, command.unseen)
+                    taken = live.clock.monotonic() - began
+                    await live.clock.sleep(to_next_beat(taken, limits.UNSEEN_BEAT_SECONDS))
                 if isinstance(command, c.GameCommand):
                     change_game(table, person, command)
                 elif isinstance(command, c.TalkCommand):

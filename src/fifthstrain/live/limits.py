@@ -23,6 +23,7 @@ RATES: Rates = {
 UNSHARED: Rates = dict.fromkeys(RATES, (1e9, 1e9))
 """For a home that serves one person."""
 
+MESSAGE_BYTES = 4_096
 REQUEST_BYTES = 65_536
 RECORDS_AT_ONCE = 16
 TABLES = 20_000
@@ -32,6 +33,8 @@ TABS = 8
 REVIEW_SECONDS = 1.0
 """A piece of a review ends with the first turn that is judged after so long."""
 CHANCE_BEAT_SECONDS = 0.5
+UNSEEN_BEAT_SECONDS = 0.01
+"""Unseen drives that come with a move take so long, however many there are."""
 IDLE_SECONDS = 120.0
 HOST_GONE_SECONDS = 60.0
 ABSENT_SECONDS = 30.0

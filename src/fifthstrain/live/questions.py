@@ -1,10 +1,9 @@
 """What a table asks the analysis, besides hints. Each answer rests on the asker's view alone."""
 
-import math
-
 from fifthstrain.live import limits
 from fifthstrain.live.jobs import JudgeTurn, RateView
 from fifthstrain.live.screen import Screen
+from fifthstrain.live.secrecy import to_next_beat
 from fifthstrain.live.table import LiveTable
 from fifthstrain.protocol.replies import ComparisonJson
 from fifthstrain.table.refusal import Refusal
@@ -48,8 +47,7 @@ async def running_chance(live: LiveTable, screen: Screen) -> float:
             job = RateView(table.id, table.view(side), terrorist_bot(room))
             chance = await live.ports.workers.run(job)
             taken = live.clock.monotonic() - began
-            beats = math.floor(taken / limits.CHANCE_BEAT_SECONDS) + 1
-            await live.clock.sleep(beats * limits.CHANCE_BEAT_SECONDS - taken)
+            await live.clock.sleep(to_next_beat(taken, limits.CHANCE_BEAT_SECONDS))
             live.chances[side] = moment, chance
     if side != "public":
         await note_advice(live)

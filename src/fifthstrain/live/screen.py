@@ -50,6 +50,7 @@ class Screen:
     last_choices: bytes = b"{}"
     facts: tuple[Fact, ...] = ()
     lines: int = 0
+    more_parts: Callable[[Table, Person | None], dict[str, bytes]] = lambda *_: {}
     has_lifted: bool = False
     """A curtain is lifted only for the screen that asked, so it drops when that one is left."""
 
@@ -81,7 +82,7 @@ class Screen:
                 parts["remarks"] = cache.remarks
         if chat := table.lines_since(self.lines):
             news["chat"], self.lines = to_json(chat), table.lines_said
-        self.update(parts, news)
+        self.update(parts | self.more_parts(table, person), news)
 
     def update(self, parts: dict[str, bytes], news: dict[str, bytes]) -> None:
         """With those of the parts that have changed, unless there is nothing to tell."""

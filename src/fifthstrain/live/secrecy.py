@@ -29,6 +29,11 @@ ROUTINE = {"move", "station", "removed", "pass", "discard", "sample", "store", "
 """Facts after which a built-in team bot goes on with the plan that it has."""
 
 
+def to_next_beat(taken: float, beat: float) -> float:
+    """How long to wait after work, so that it has taken whole beats."""
+    return (math.floor(taken / beat) + 1) * beat - taken
+
+
 @dataclass
 class Stretch:
     """What has really happened in secret."""

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapte
 from fifthstrain.bots.team.wishes.wish import WishKind
 from fifthstrain.game.notation import MOST_REPORTS
 from fifthstrain.rules.turn import CARDS_DRAWN
+from fifthstrain.table.moves import MOST_DRIVES
 from fifthstrain.table.refusal import Refusal
 from fifthstrain.table.schema import Motion, OptionsJson, Stops
 
@@ -42,6 +43,12 @@ class Numbered(Strict):
 class AtState(Numbered):
     state: int
     """The `state` of the game that this was meant for."""
+
+
+class Move(AtState):
+    unseen: list[ActionText] | None = Field(default=None, max_length=MOST_DRIVES)
+    """The terrorist's drives before this, if his device has kept them to itself: all since his
+    last move that others saw. They replace those that the table has, unless this is refused."""
 
 
 class Join(Numbered):
@@ -112,7 +119,7 @@ class Prefer(Numbered):
     """Team bots put their plan to you before they play it."""
 
 
-class Play(AtState):
+class Play(Move):
     """Play an action. If it needs consent, `done` means only that the question has been put."""
 
     type: Literal["play"]
@@ -120,7 +127,7 @@ class Play(AtState):
     action: ActionText
 
 
-class Walk(AtState):
+class Walk(Move):
     """Play a route's steps while they are legal; it stops where the terrorist is spotted."""
 
     type: Literal["walk"]
@@ -178,7 +185,7 @@ class Lose(AtState):
     """How many of the public's facts had happened by then. Without it, all."""
 
 
-class Undo(AtState):
+class Undo(Move):
     """On cardboard it takes back the team's last command, whatever that has revealed."""
 
     type: Literal["undo"]

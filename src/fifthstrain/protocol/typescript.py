@@ -8,6 +8,7 @@ from typing import Any, get_args
 from pydantic import ConfigDict, TypeAdapter
 
 from fifthstrain.protocol import commands, replies, requests, updates
+from fifthstrain.protocol.guests import ForGuests
 from fifthstrain.protocol.replay import ReplayJson, ReviewSoFar
 from fifthstrain.protocol.vocabulary import CONSTANTS, IDS
 from fifthstrain.rules.schema import SHAPES
@@ -35,6 +36,7 @@ BODIES = (
     | requests.QrQuery
     | requests.Qr
     | requests.Estimate
+    | ForGuests
     | ReplayJson
     | ReviewSoFar
 )

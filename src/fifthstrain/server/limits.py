@@ -1,7 +1,5 @@
 """The limits that the server sets. `docs/hosting.md` states them, with those of a table."""
 
-MESSAGE_BYTES = 4_096
-
 CONNECTIONS = 5_000
 UPLOADED_REVIEWS = 500
 UNREAD_MESSAGES = 200

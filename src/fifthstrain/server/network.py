@@ -9,7 +9,8 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from fifthstrain.game.errors import InvalidInput
-from fifthstrain.server import addresses, limits
+from fifthstrain.live import limits
+from fifthstrain.server import addresses
 from fifthstrain.table.refusal import Refusal
 
 

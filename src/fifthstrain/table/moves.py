@@ -1,17 +1,23 @@
 """People's and bots' moves, the consent that some of them need, and undo."""
 
+from itertools import takewhile
+
 from fifthstrain.game.notation import read_action
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.board import NONE
 from fifthstrain.rules.cards import SPECIAL_ORDERS
 from fifthstrain.rules.roles import SEAT_IDS
+from fifthstrain.rules.turn import ACTIONS_OF_TERRORIST
 from fifthstrain.table import talk
 from fifthstrain.table.parts import Consent
 from fifthstrain.table.refusal import Refusal, refusing
+from fifthstrain.table.reveals import is_unseen
 from fifthstrain.table.room import Person, Room, new_id
 from fifthstrain.table.schema import Side, WhyUnplayed
 from fifthstrain.table.table import Table
+
+MOST_DRIVES = ACTIONS_OF_TERRORIST + 1  # with the free one
 
 
 def check_state(table: Table, person: Person, side: Side, state: int) -> None:
@@ -123,6 +129,22 @@ def undo(table: Table, person: Person) -> None:
     if table.room.asking.vote:
         raise Refusal("table.question-open")
     table.rewind(len(table.history) - 1)
+
+
+def unseen_drives(table: Table, person: Person) -> list[str]:
+    """The last moves, as far back as the person can undo them and nobody else has seen them."""
+    last = table.moves_since(len(table.history) - min(MOST_DRIVES, undoable(table, person)))
+    return [move["action"] for move in takewhile(is_unseen, reversed(last))][::-1]
+
+
+def set_unseen_drives(table: Table, person: Person, drives: list[str]) -> None:
+    check_seat(table, person, "bt")
+    if made := unseen_drives(table, person):
+        table.rewind(len(table.history) - len(made))
+    for drive in drives:
+        table.play("bt", drive, by_person=True)
+    if unseen_drives(table, person) != drives:
+        raise Refusal("table.stale")
 
 
 def move_curtain(table: Table, person: Person, side: Side | None) -> None:

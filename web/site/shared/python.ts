@@ -22,7 +22,10 @@ export interface Python {
   serve(database: Database, think: (job: Bytes) => Promise<Bytes>): Promise<void>;
   /** Whether it was granted, and the answer's JSON. */
   request(route: string, body: Bytes): Promise<[boolean, string]>;
-  /** Texts go both ways through the port, and `undefined` ends the channel. */
-  open(port: MessagePort): void;
+  /**
+   * Texts go both ways through the port, and `undefined` ends the channel.
+   * A guest's names the table of its invitation: see in_browser/guests.py.
+   */
+  open(port: MessagePort, invitedTo?: string): void;
   work(job: Bytes): Bytes;
 }

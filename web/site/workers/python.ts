@@ -101,8 +101,8 @@ const python: Python = {
 
   request: async (route, body) => taken(await home.request(route, lent(body))),
 
-  open(port) {
-    const receive = home.open((message?: string) => port.postMessage(message));
+  open(port, invitedTo) {
+    const receive = home.open((message?: string) => port.postMessage(message), invitedTo);
     port.onmessage = ({ data }) => receive(data ?? undefined);
   },
 
