@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from argparse import ArgumentParser
 from pathlib import Path
 
 import node
@@ -18,6 +19,7 @@ from installing import (
     provide_node_packages,
 )
 from lock import lock
+from relay_list import or_the_usual, relay
 
 FOR_PYODIDE = [
     "--platform=pyemscripten_2026_0_wasm32",
@@ -104,18 +106,30 @@ def download_wheels() -> Path:
 
 
 def site(arguments: list[str]) -> None:
-    if len(arguments) != 1 or arguments[0].startswith("-"):
-        sys.exit("usage: scripts/site FOLDER")
-    folder = Path(arguments[0]).resolve()
+    parser = ArgumentParser("scripts/site", description="Write the static site.")
+    parser.add_argument("folder", metavar="FOLDER", type=Path)
+    about = "a Nostr relay for play with friends, in place of the usual ones; may be repeated"
+    parser.add_argument("--relay", metavar="URL", type=relay, action="append", help=about)
+    given = parser.parse_args(arguments)
+    folder = given.folder.resolve()
+    flags = [f"--relay={url}" for url in or_the_usual(given.relay)]
     is_taken = folder.is_file() or any(folder.glob("[!.]*"))
     if is_taken and not (folder / "offline.js").exists():
         sys.exit(f"{folder} holds other things. Name a new or empty folder, or an earlier site.")
     provide_node_packages(for_tests=False)
-    call("node", "web/site/build.js", folder, download_wheels())
+    call("node", "web/site/build.js", *flags, folder, download_wheels())
+
+
+def relays(arguments: list[str]) -> None:
+    parser = ArgumentParser("scripts/relays", description="Try which Nostr relays will do.")
+    parser.add_argument("urls", metavar="URL", type=relay, nargs="*", help="or else the usual ones")
+    urls = or_the_usual(parser.parse_args(arguments).urls)
+    provide_node_packages(for_tests=False)
+    become("node", str(ROOT / "web/site/try-relays.js"), *urls)
 
 
 def main(arguments: list[str]) -> None:
-    tasks = {task.__name__: task for task in (run, dev, test, lint, site, lock)}
+    tasks = {task.__name__: task for task in (run, dev, test, lint, site, relays, lock)}
     if not arguments or arguments[0] not in tasks:
         sys.exit(f"usage: project.py {'|'.join(tasks)} [ARGUMENT ...]")
     try:

@@ -44,6 +44,7 @@ def sources(folder, *patterns):
 
 PYTHON = sources(PACKAGE, "*.py")
 CLIENT = sources(ROOT / "web/src", "*.ts", "*.tsx") + sources(ROOT / "web/site/page", "*.ts*")
+CLIENT += sources(ROOT / "web/site/friends", "*.ts*")
 CLIENT += (ROOT / "web/site/build.js").read_text("utf-8")
 CODE = "\n".join([PYTHON, sources(PACKAGE, "*.json"), CLIENT])
 KEYS = {key for part in PARTS for key in details_by_key("en", part)}

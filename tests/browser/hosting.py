@@ -15,8 +15,9 @@ SUB_PATH = "games/fifth-strain"
 PATIENCE_FOR_PYTHON = 180_000
 
 
-def build_site(www):
-    subprocess.run([sys.executable, SCRIPT, "site", www / SUB_PATH], check=True)
+def build_site(www, relays=()):
+    flags = [f"--relay={url}" for url in relays]
+    subprocess.run([sys.executable, SCRIPT, "site", www / SUB_PATH, *flags], check=True)
     return www
 
 

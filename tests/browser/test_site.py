@@ -107,7 +107,7 @@ def test_a_whole_game_its_replay_and_a_move_to_another_browser(new_profile, host
     assert page.evaluate("askedToPersist")
     verb(page, "menu").click()
     verb(page, "people").click()
-    expect(page.get_by_role("dialog")).to_contain_text("on this one device")
+    expect(verb(page, "invite")).to_be_visible()
     page.keyboard.press("Escape")
     Player(page).play_to_the_end()
     check_ending(page)

@@ -1,15 +1,20 @@
 """The static site's adapters: two tabs, failing storage and the stored form."""
 
+import asyncio
+import gc
 import json
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 
 import pytest
 from in_browser.tabs import reason, story
+from looping import run_in_new_loop
 
 from fifthstrain import Game
 from fifthstrain.game.texts import catalogue
+from fifthstrain.in_browser.home import serve
 from fifthstrain.live import requests
 from fifthstrain.live.routes import ROUTES
 from fifthstrain.server import api
@@ -141,3 +146,25 @@ def test_each_text_that_the_site_rewords_exists():
     reworded = [key for key in catalogue("en", "site") if key.startswith("site.for.")]
     assert reworded
     assert {key.removeprefix("site.for.") for key in reworded} <= set(requests.texts("en"))
+
+
+def test_a_tabs_tables_outlast_the_garbage_collector():
+    async def main():
+        homes = []
+        serving = weakref.ref(asyncio.create_task(serve(None, None, None, homes.append)))
+        await asyncio.sleep(0)
+        gc.collect()
+        return serving() is not None
+
+    assert run_in_new_loop(main())
+
+
+@story
+async def test_a_game_that_its_device_deletes_is_gone_although_a_guest_sits_there(browser):
+    tab = await browser.tab()
+    key = await tab.request("tables", {"seats": {"p1": "me"}})
+    await tab.sit({"table": key["table"]})
+    await tab.send(type="join", name="Ben")
+    await tab.send(type="sit", seat="p2")
+    await tab.request("leave", key)
+    assert browser.database.entries == {}

@@ -1,11 +1,14 @@
 // Writes the static site: node build.js FOLDER WHEELS. `scripts/site` sets up what this needs.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { bundle, LANGUAGES, LOCALES, licencesOf, pageOf, WEB } from "../bundle.js";
 import { digestOf, pack, tagOf } from "./packs.js";
 
-const [out, wheels] = process.argv.slice(2);
+const options = { relay: { type: "string", multiple: true, default: [] } };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const [out, wheels] = positionals;
 const files = new Map();
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
@@ -79,6 +82,7 @@ const client = await bundled("page/main.tsx", {
     texts: mapValues(texts, (parts, language) => asset(language, "json", JSON.stringify(parts))),
     packs,
     interpreter: INTERPRETER,
+    relays: values.relay,
   },
 });
 
@@ -96,7 +100,8 @@ files.set("manifest.json", JSON.stringify(manifest));
 const inputs = [...client.inputs, ...worker.inputs].filter((input) => !input.includes("/pyodide/"));
 files.set("licences.txt", `${await licencesOf(inputs)}\n\n${python.licences}`);
 
-const head = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'">
+const reachable = ["'self'", ...values.relay.map((url) => new URL(url).origin)].join(" ");
+const head = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; connect-src ${reachable}; img-src 'self' data:; object-src 'none'; base-uri 'none'">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="icon-192.png">
     <script defer src="assets/${gate.script}"></script>

@@ -1,7 +1,7 @@
 import "./styles/base.css";
 import "./styles/box-colours.css";
 import "./styles/controls.css";
-import { type ComponentChildren, render } from "preact";
+import { type ComponentChildren, type ComponentType, render } from "preact";
 import { AidDialog } from "./aid";
 import { Companion, NewEvening } from "./companion";
 import { setTransport, type Transport } from "./net/transport";
@@ -10,6 +10,7 @@ import { Start } from "./pages/Start";
 import { lazy, path } from "./router";
 import { loadInfo } from "./session/info";
 import { game, room } from "./session/session";
+import { setInvitation } from "./table/People";
 import { TablePage } from "./table/TablePage";
 import { loadTexts } from "./texts";
 import { complain } from "./ui/complain";
@@ -46,6 +47,8 @@ interface Home {
   texts?: string[];
   onStartPage?: ComponentChildren;
   onEveryPage?: ComponentChildren;
+  /** In place of a server's. */
+  Invitation?: ComponentType;
 }
 
 function Page({ home }: { home: Home }) {
@@ -79,6 +82,7 @@ function Aid() {
 export async function start(home: Home): Promise<void> {
   const root = document.getElementById("app") as HTMLElement;
   setTransport(home.transport);
+  if (home.Invitation) setInvitation(home.Invitation);
   keepFocus(root);
   watchGestures();
   loadInfo();

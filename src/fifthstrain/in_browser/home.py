@@ -13,7 +13,7 @@ from fifthstrain.live.ports import Clock, Ports
 from fifthstrain.live.registry import TableRegistry
 from fifthstrain.live.stored import text
 from fifthstrain.live.table import LiveTable
-from fifthstrain.protocol.requests import Failure
+from fifthstrain.protocol.requests import Failure, Key
 from fifthstrain.table.refusal import Refusal
 
 
@@ -31,6 +31,8 @@ class BrowserHome(TableRegistry):
         self.browser_store = BrowserStore(database, self.give_up)
         super().__init__(Ports(self.browser_store, BrowserWorkers(think), clock, limits.UNSHARED))
         self.channels: set[asyncio.Task[None]] = set()
+        self.closed = asyncio.Event()
+        """Never set. A task that waits for what nobody holds would be collected as garbage."""
         self.parties: dict[str, Party] = {}
 
     async def find(self, table_id: str) -> LiveTable:
@@ -62,7 +64,16 @@ class BrowserHome(TableRegistry):
                 return await backup.export_games(self.database, body)
             case "import":
                 return await backup.import_games(self.database, body, self.close_everywhere)
+            case "leave":
+                return await self.leave(Key.model_validate_json(body))
         return await routes.answer(self, route, body)
+
+    async def leave(self, key: Key) -> object:
+        """Guests cannot keep a table that its device has given up."""
+        answer = await requests.leave(self, key)
+        if key.table in self.tables:
+            await self.delete(key.table)
+        return answer
 
     def open(
         self, send: Callable[[str | None], None], invited_to: str | None = None
@@ -106,4 +117,4 @@ async def serve(
     home = BrowserHome(database, think, announce, Clock())
     async with home.running():
         ready(home)
-        await asyncio.Event().wait()
+        await home.closed.wait()

@@ -95,7 +95,7 @@ class TableRegistry:
             seating.remove(table, seating.find_person(table.room, asker), person)
         if seating.is_deserted(live.table.room):
             async with live.lock:
-                await self._delete(live.table.id)
+                await self.delete(live.table.id)
 
     async def abandon(self, table_id: str, token: str) -> None:
         """Leave a table that cannot be opened. The game stays whole until the last has gone."""
@@ -111,7 +111,7 @@ class TableRegistry:
                 raise Refusal("table.bad-token")
             person.token_hash = ""
             if seating.is_deserted(room):
-                await self._delete(table_id)
+                await self.delete(table_id)
             else:
                 text, moves = room.to_json(), len(stored.moves)
                 await self.store.write(
@@ -139,11 +139,11 @@ class TableRegistry:
         """The oldest lobby that nobody has visited lately goes. A played game never does."""
         for table_id in await self.store.lobbies(len(self.tables) + 1):
             if table_id not in self.tables:
-                await self._delete(table_id)
+                await self.delete(table_id)
                 return
         raise Refusal("table.too-many-tables", limit=limits.TABLES)
 
-    async def _delete(self, table_id: str) -> None:
+    async def delete(self, table_id: str) -> None:
         await self.store.delete(table_id)
         self.drop(table_id, Refusal("table.not-found"))
 

@@ -110,7 +110,11 @@ function watch(workers: ServiceWorkerContainer): void {
   });
 }
 
+let hasGoneOffline = false;
+
 export function goOffline(): void {
+  if (hasGoneOffline) return;
+  hasGoneOffline = true;
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!workers) {
     offline.value = "impossible";

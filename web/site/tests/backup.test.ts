@@ -93,6 +93,6 @@ test("what is saved as a file is typed as JSON, or iOS would name it .json.txt",
   const python = { request: async () => [true, "{}"] };
   vi.doMock("../page/python", () => ({ startPython: async () => python }));
   const { workerTransport } = await import("../page/transport");
-  const file = await (await workerTransport().request("export")).blob();
+  const file = await (await workerTransport.request("export")).blob();
   expect(file.type).toBe("application/json");
 });

@@ -107,9 +107,7 @@ export default function NewEvening() {
           options={[
             ...bots.map((bot): Option => [bot, botName(bot), t(`companion.bot.${bot}`)]),
             ["me", t("companion.person"), t("companion.behind-curtain")],
-            ...(IS_SITE
-              ? []
-              : [["open", t("companion.person"), t("companion.own-phone")] as Option]),
+            ["open", t("companion.person"), t("companion.own-phone")],
           ]}
           onChange={(level) => change({ bt: withStyle(level, style) })}
         />

@@ -71,6 +71,9 @@ export class Connection {
         this.channel?.send(JSON.stringify({ ...this.listener.hello(), patches: true }));
       },
       received: (message) => this.receive(JSON.parse(message)),
+      restarted: () => {
+        this.isFresh = true;
+      },
       lost: () => this.reconnect(),
     });
   }

@@ -6,12 +6,16 @@ export interface Transport {
   open(peer: Peer): Channel;
   /** Its channels can die without a word, so they have to be probed. */
   canFallSilent?: boolean;
+  /** At a table that is played through relays, where each message counts against their limits. */
+  roleAt?(table: string): "host" | "guest" | undefined;
 }
 
 /** The page's end of a channel. Nothing is called before `open` returns, or after `close`. */
 export interface Peer {
   opened(): void;
   received(message: string): void;
+  /** It leads to a new connection from now on, whose first update holds everything. */
+  restarted?(): void;
   /** The channel broke, or never opened. */
   lost(): void;
 }

@@ -46,10 +46,9 @@ type Draft = typeof FIRST_DRAFT;
 /** It outlasts the page, for whoever comes Back to it. */
 const lastDraft = signal(FIRST_DRAFT);
 
-/** On the static site they share this device. A bot takes any open seat that nobody comes for. */
+/** A bot takes any open seat that nobody comes for. */
 export function seatFriends(): void {
-  const friend = IS_SITE ? "me" : "open";
-  const holders = Object.fromEntries([...TEAM_SEATS, "bt"].map((seat) => [seat, friend]));
+  const holders = Object.fromEntries([...TEAM_SEATS, "bt"].map((seat) => [seat, "open"]));
   lastDraft.value = { ...lastDraft.value, holders: { ...holders, p1: "me" } };
 }
 
@@ -93,7 +92,7 @@ function SeatRow({ draft, change, seat }: Part & { seat: string }) {
         onChange={(event) => hand(withStyle(event.currentTarget.value, style))}
       >
         <option value="me">{t("page.holder.me")}</option>
-        {!IS_SITE && <option value="open">{t("page.holder.open")}</option>}
+        <option value="open">{t("page.holder.open")}</option>
         {botsFor(seat).map((bot) => (
           <option key={bot} value={bot}>
             {botName(bot)}
@@ -138,7 +137,6 @@ function Seats({ draft, change }: Part) {
       {here.includes("bt") && here.length > 1 && (
         <p class="muted small-print">{t("page.seats-note")}</p>
       )}
-      {IS_SITE && here.length > 1 && <p class="muted small-print">{t("page.needs-server")}</p>}
       <label class="field">
         <span class="caps">{t("page.your-name")}</span>
         <input

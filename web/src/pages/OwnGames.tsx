@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../net/api";
+import { transport } from "../net/transport";
 import { UNNAMED_HOST } from "../protocol";
 import { Link } from "../router";
 import { adopt, forget, isOwn, pathOf, tokens } from "../session/keys";
@@ -46,6 +47,8 @@ function Entry({ game, onErrand }: { game: OwnGame; onErrand: (errand: Errand) =
     cures + outbreaks > 0 && t("page.score", { cures, outbreaks }),
     when,
   ];
+  // Only the host's device could carry out more, and it may never be there again.
+  const isVisit = transport.roleAt?.(key.table) === "guest";
   const errand = (name: Errand, icon: IconName) => (
     <Button class="quiet" icon={icon} label={t(DEEDS[name])} onClick={() => onErrand(name)} />
   );
@@ -71,10 +74,10 @@ function Entry({ game, onErrand }: { game: OwnGame; onErrand: (errand: Errand) =
       </Link>
       <span class="row errands">
         {!tokens.value[key.table] && errand("adopt", "check")}
-        {stage === "playing" && seats.length > 0 && errand("concede", "flag")}
-        {/* The static site has no links that could bring a key back. */}
-        {!IS_SITE && errand("forget", "unseen")}
-        {(isOwn(key) || IS_SITE) && errand("leave", "trash")}
+        {stage === "playing" && seats.length > 0 && !isVisit && errand("concede", "flag")}
+        {/* The static site has no links that could bring the key to one's own game back. */}
+        {(!IS_SITE || isVisit) && errand("forget", "unseen")}
+        {(IS_SITE ? !isVisit : isOwn(key)) && errand("leave", "trash")}
       </span>
     </li>
   );

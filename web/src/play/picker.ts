@@ -5,7 +5,16 @@ import { areLastKeys } from "../model/cards";
 import { isAmong } from "../model/world";
 import type { ActionJson, AdviceJson, CityId, RouteJson, StepJson } from "../protocol";
 import { hurry, isPlayingOut } from "../session/playback";
-import { askGame, changeGame, game, hasCompany, isSending, me, send } from "../session/session";
+import {
+  askGame,
+  changeGame,
+  game,
+  hasCompany,
+  isRelayed,
+  isSending,
+  me,
+  send,
+} from "../session/session";
 import { toggleSuspect } from "../session/suspects";
 import { type Answer, movesOf, narrow, openPart, type Part, valuesOf, WAYS } from "./options";
 
@@ -224,7 +233,7 @@ export async function chooseCity(city: string, sure: boolean, colour?: string): 
   open(asked);
   // Where the terrorist looks would give him away, so he points only on purpose.
   const isPointing = !seat && hasCompany.peek() && me.peek() && side.peek() !== "terrorist";
-  if (isPointing) send({ type: "point", city });
+  if (isPointing && !isRelayed()) send({ type: "point", city });
   const board = game.peek()?.table;
   if (!seat || free || !moves.peek().length || !board || cityOfSeat(board, pawn.peek()) === city)
     return;

@@ -9,7 +9,9 @@ export function Share({ id, at, onClose }: { id: string; at: number; onClose: ()
   return (
     <Dialog title={t("replay.share")} onClose={onClose}>
       <p>{t("replay.share.link")}</p>
-      <LinkToShare label={t("replay.share")} link={addressOf(`/r/${id}${at ? `#${at}` : ""}`)} />
+      {!IS_SITE && (
+        <LinkToShare label={t("replay.share")} link={addressOf(`/r/${id}${at ? `#${at}` : ""}`)} />
+      )}
       <Button icon="download" onClick={() => downloadRecord(id)}>
         {t("replay.share.download")}
       </Button>

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Connection } from "../net/connection";
+import { transport } from "../net/transport";
 import type {
   Command,
   Done,
@@ -40,6 +41,7 @@ export const isCovered = signal(false);
 export const me = computed(() => room.value?.you?.id);
 export const isHost = computed(() => !!me.value && room.value?.host === me.value);
 export const hasCompany = computed(() => (room.value?.people.length ?? 0) > 1);
+export const isRelayed = () => !!transport.roleAt?.(tableId.peek());
 export const ownSeats = computed(
   () =>
     room.value?.seats

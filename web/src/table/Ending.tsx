@@ -94,7 +94,9 @@ export function Ending({ room, board }: { room: RoomJson; board: BoardJson }) {
         </Link>
       </div>
       {share && room.daily && !IS_SITE && <p class="muted">{t("results.spoils")}</p>}
-      {share && <LinkToShare label={t("page.replay-link")} link={addressOf(`/r/${share}`)} />}
+      {share && !IS_SITE && (
+        <LinkToShare label={t("page.replay-link")} link={addressOf(`/r/${share}`)} />
+      )}
     </Dialog>
   );
 }

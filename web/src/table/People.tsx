@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PersonJson, RoomJson, SeatJson } from "../protocol";
 import { botName, botsFor, info, openToNetwork } from "../session/info";
@@ -58,7 +59,7 @@ function addressesOfTable(): string[] {
   return origins.map((origin) => `${origin.replace(/\/$/, "")}/t/${tableId.value}`);
 }
 
-export function Invitation() {
+function InvitationToServer() {
   const links = addressesOfTable();
   const [chosen, setChosen] = useState(0);
   // Until then the link would lead a friend to their own phone.
@@ -91,6 +92,13 @@ export function Invitation() {
       )}
     </>
   );
+}
+
+export let Invitation: ComponentType = InvitationToServer;
+
+/** Once, before the first page is drawn. */
+export function setInvitation(chosen: ComponentType): void {
+  Invitation = chosen;
 }
 
 export function NameForm() {

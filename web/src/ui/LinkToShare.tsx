@@ -25,7 +25,6 @@ function QrCode({ text }: { text: string }) {
 /** A link to copy, and with `qr` to scan. */
 export function LinkToShare({ label, link, qr }: { label: string; link: string; qr?: boolean }) {
   const { field, isCopied, copy } = useCopy<HTMLInputElement>(link);
-  if (IS_SITE) return <p class="muted">{t("page.needs-server")}</p>;
   return (
     <div class="column">
       {qr && <QrCode text={link} />}

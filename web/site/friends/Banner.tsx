@@ -1,0 +1,116 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useWakeLock } from "../../src/companion/device";
+import { path } from "../../src/router";
+import { closedBecause, me, room, send, tableId } from "../../src/session/session";
+import { t } from "../../src/texts";
+import { Button } from "../../src/ui/Button";
+import { Sure } from "../../src/ui/Sure";
+import { takeUpdate, update } from "../page/offline";
+import { hosted, invited, partyAt } from "./kept";
+import { JOIN_PATH } from "./link";
+import { type Status, status } from "./status";
+import { ends, invite, tableOnShow } from "./transport";
+
+function Strip(props: { kind: string; words: string; children?: ComponentChildren }) {
+  return (
+    <div class="friends-banner row wrap" role="alert" data-friends={props.kind}>
+      <p class="grow">{props.words}</p>
+      {props.children}
+    </div>
+  );
+}
+
+/** All seats that are no bot's come to this device. */
+async function shareOneDevice(): Promise<void> {
+  (await ends()).endInvitation();
+  for (const { seat, person, bot } of room.value?.seats ?? []) {
+    if (!bot && person !== me.value) await send({ type: "assign", seat, person: me.value });
+  }
+  if (room.value?.stage === "lobby") await send({ type: "start" });
+}
+
+function NoRelay() {
+  const [isAsking, setAsking] = useState(false);
+  const isLobby = room.value?.stage === "lobby";
+  const retry = async () => {
+    (await ends()).stop();
+    await invite(tableId.value);
+  };
+  return (
+    <Strip kind="no-relay" words={t("friends.no-relay.host")}>
+      <Button verb="retry-relays" onClick={retry}>
+        {t("page.retry")}
+      </Button>
+      {room.value?.stage !== "over" && (
+        <Button verb="one-device" onClick={isLobby ? shareOneDevice : () => setAsking(true)}>
+          {t("friends.one-device")}
+        </Button>
+      )}
+      {isAsking && (
+        <Sure
+          deed={t("friends.one-device")}
+          verb="one-device"
+          onYes={shareOneDevice}
+          onClose={() => setAsking(false)}
+        >
+          {t("friends.one-device-note")}
+        </Sure>
+      )}
+    </Strip>
+  );
+}
+
+function ForHost({ reach, otherVersion }: Status) {
+  useWakeLock(room.value?.stage !== "over");
+  if (reach === "down") return <NoRelay />;
+  return otherVersion ? (
+    <Strip kind="version" words={t("friends.version.host")}>
+      {update.value && (
+        <Button verb="update" onClick={takeUpdate}>
+          {t("site.update-now")}
+        </Button>
+      )}
+    </Strip>
+  ) : null;
+}
+
+const RELOADED = "fifthstrain-site.reloaded-for";
+
+/** A page that no service worker holds gets the newest version by a reload. Once is enough. */
+function catchUp(hostsVersion: string): void {
+  if (navigator.serviceWorker?.controller) takeUpdate();
+  else if (sessionStorage.getItem(RELOADED) !== hostsVersion) {
+    sessionStorage.setItem(RELOADED, hostsVersion);
+    location.reload();
+  }
+}
+
+function ForGuest({ reach, isWaiting, otherVersion }: Status) {
+  useEffect(() => {
+    if (otherVersion) catchUp(otherVersion);
+  }, [otherVersion, update.value]);
+  const host = room.value?.people[0]?.name;
+  if (otherVersion) return <Strip kind="version" words={t("friends.version.guest")} />;
+  if (reach === "down") {
+    return (
+      <Strip kind="no-relay" words={t("friends.no-relay.guest")}>
+        <Button verb="retry-relays" onClick={() => location.reload()}>
+          {t("page.retry")}
+        </Button>
+      </Strip>
+    );
+  }
+  if (!host)
+    return <Strip kind="looking" words={t(`friends.${isWaiting ? "absent" : "looking"}`)} />;
+  return isWaiting ? <Strip kind="waiting" words={t("friends.waiting", { name: host })} /> : null;
+}
+
+/** Above a table with friends: whatever keeps its devices apart. */
+export function Banner() {
+  if (path.value === JOIN_PATH) return <Strip kind="bad-link" words={t("friends.bad-link")} />;
+  const party = partyAt({ ...hosted.value, ...invited.value }, tableOnShow());
+  const now = status.value;
+  if (!now || now.party !== party?.tables[0] || closedBecause.value) return null;
+  return now.role === "host" ? <ForHost {...now} /> : <ForGuest {...now} />;
+}

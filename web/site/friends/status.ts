@@ -1,0 +1,21 @@
+// How play with friends stands in this tab, for the page to show.
+import { signal } from "@preact/signals";
+import type { Reach } from "./relays";
+
+export interface Status {
+  role: "host" | "guest";
+  /** The invitation's first table. */
+  party: string;
+  reach: Reach;
+  /** For a guest: the host is asleep, or has not answered. */
+  isWaiting?: boolean;
+  /** That of the other end, if it is not this page's. */
+  otherVersion?: string;
+}
+
+export const status = signal<Status | null>(null);
+
+/** The entry script is named after its contents, which name every other file of the site. */
+export const VERSION =
+  document.querySelector<HTMLScriptElement>("script[type=module]")?.src.match(/(\w+)\.js$/)?.[1] ??
+  "";
