@@ -82,7 +82,7 @@ def readings(knowledge: Knowledge, bots: Bots, *, if_he_rests: bool = False) -> 
             awaits_him |= world.step == TERRORIST and scene.step != TERRORIST
             apply(world, world.to_move, plainest_action(world, rng))
         imagined = knowledge.imagine(world)
-        imagined.infections += awaits_him  # or the network would take him for idle
+        imagined.memory.his_infections += awaits_him  # or the network would take him for idle
         scale = Scale(imagined, bots, awaits_him=awaits_him and not if_he_rests)
         found.append(Reading(log_odds_of(imagined), scale))
         if sees_hands and all(fact.kind == "turn" for fact in world.facts):

@@ -3,6 +3,7 @@
 import re
 import reprlib
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from fifthstrain.game.errors import InvalidInput
@@ -42,7 +43,7 @@ def flag(value: object, what: str) -> bool:
 
 
 def sequence(value: object, what: str, longest: int | None = None) -> Sequence[Any]:
-    if not isinstance(value, list | tuple):
+    if not isinstance(value, (list, tuple)):
         raise InvalidInput(f"{what} must be a list, not {show(value)}")
     if longest is not None and len(value) > longest:
         raise InvalidInput(f"{what} may have at most {longest} entries, not {len(value):,}")
@@ -50,7 +51,7 @@ def sequence(value: object, what: str, longest: int | None = None) -> Sequence[A
 
 
 def mapping(value: object, what: str) -> Mapping[Any, Any]:
-    if not isinstance(value, Mapping):
+    if not isinstance(value, (dict, Mapping)):  # The first is far quicker to ask for.
         raise InvalidInput(f"{what} must be an object, not {show(value)}")
     return value
 
@@ -85,9 +86,23 @@ def member_of(value: object, what: str, allowed: Sequence[int], ids: Sequence[st
 
 def some_of(value: object, what: str, ids: Sequence[str]) -> list[int]:
     """The numbers of a list of different ids."""
-    numbers = [one_of(item, f"an entry of {what}", ids) for item in sequence(value, what, 1000)]
+    numbers = each_of(sequence(value, what, 1000), f"an entry of {what}", ids)
     no_repeats([ids[number] for number in numbers], what)
     return numbers
+
+
+def each_of(values: Sequence[Any], what: str, ids: Sequence[str]) -> list[int]:
+    """The number of each id."""
+    numbers = numbers_of(tuple(ids))
+    try:
+        return [numbers[value] for value in values]
+    except (KeyError, TypeError):
+        return [one_of(value, what, ids) for value in values]
+
+
+@lru_cache(maxsize=64)
+def numbers_of(ids: tuple[str, ...]) -> dict[str, int]:
+    return {name: number for number, name in enumerate(ids)}
 
 
 def no_repeats(ids: Sequence[str], what: str) -> None:

@@ -5,6 +5,8 @@ from typing import Final, final
 from fifthstrain.rules.facts import Audience, Fact
 from fifthstrain.rules.state import State
 
+STRIDE: Final = 32  # moves from one kept state to the next
+
 
 @final
 class Witness:
@@ -19,14 +21,19 @@ class Witness:
 
     def catch_up(self, facts: list[Fact]) -> tuple[Fact, ...]:
         if self.sifted < len(facts):
-            news = [fact for fact in facts[self.sifted :] if fact.audience & self.audience]
-            self.seen += tuple(news)
+            if news := self.sift(facts, self.sifted, len(facts)):
+                self.seen += tuple(news)
             self.sifted = len(facts)
         return self.seen
 
-    def copy(self) -> "Witness":
+    def sift(self, facts: list[Fact], start: int, end: int) -> list[Fact]:
+        return [facts[at] for at in range(start, end) if facts[at].audience & self.audience]
+
+    def before(self, end: int, facts: list[Fact]) -> "Witness":
+        """As it was when only so many of the facts had happened."""
         twin = Witness(self.opening, self.dealt, self.audience)
-        twin.seen, twin.sifted = self.seen, self.sifted
+        later = self.sift(facts, end, self.sifted)
+        twin.seen, twin.sifted = self.seen[: len(self.seen) - len(later)], min(self.sifted, end)
         return twin
 
 
@@ -35,23 +42,29 @@ class Chronicle:
     """Its first entry is the opening, and each move adds one."""
 
     def __init__(self) -> None:
-        self.facts: Final[list[Fact]] = []
-        self.witnesses: Final[dict[int, Witness]] = {}
+        self.facts: list[Fact] = []
+        self.witnesses: dict[int, Witness] = {}
         # How many there had been before each entry, and after the last.
-        self.fact_counts: Final = [0]
-        self.shuffle_counts: Final = [0]
+        self.fact_counts = [0]
+        self.shuffle_counts = [0]
+        self.states: list[State] = []  # so that going back need not start at the opening
 
-    def close_entry(self, shuffles: int) -> None:
+    def close_entry(self, state: State, shuffles: int) -> None:
+        if len(self.fact_counts) % STRIDE == 1:
+            self.states.append(state.copy())
         self.fact_counts.append(len(self.facts))
         self.shuffle_counts.append(shuffles)
 
     def facts_of(self, entry: int) -> list[Fact]:
         return self.facts[self.fact_counts[entry] : self.fact_counts[entry + 1]]
 
-    def copy(self) -> "Chronicle":
-        twin = Chronicle()
-        twin.facts.extend(self.facts)
-        twin.witnesses.update({side: witness.copy() for side, witness in self.witnesses.items()})
-        twin.fact_counts[:] = self.fact_counts
-        twin.shuffle_counts[:] = self.shuffle_counts
+    def up_to(self, moves: int) -> "Chronicle":
+        """An independent one that ends with that move."""
+        twin, end = Chronicle(), self.fact_counts[moves + 1]
+        twin.facts = self.facts[:end]
+        for audience, witness in self.witnesses.items():
+            twin.witnesses[audience] = witness.before(end, self.facts)
+        twin.fact_counts = self.fact_counts[: moves + 2]
+        twin.shuffle_counts = self.shuffle_counts[: moves + 2]
+        twin.states = self.states[: moves // STRIDE + 1]
         return twin

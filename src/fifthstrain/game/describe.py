@@ -4,7 +4,7 @@ from typing import cast
 
 from fifthstrain.game.schema import BoardJson, FactJson, PlayerJson, TerroristJson
 from fifthstrain.rules.bits import Bits, members
-from fifthstrain.rules.board import CITIES, CITY_IDS, COLOUR_IDS, COLOURS, NONE
+from fifthstrain.rules.board import CITY_IDS, COLOUR_IDS, COLOURS, NONE
 from fifthstrain.rules.cards import CARD_IDS, FORECAST, LASTING_EFFECTS
 from fifthstrain.rules.endings import winner
 from fifthstrain.rules.events import unstacked
@@ -30,7 +30,10 @@ def seats_of(state: State) -> tuple[str, ...]:
 
 def cubes_of(state: State) -> dict[str, dict[str, int]]:
     cubes: dict[str, dict[str, int]] = {}
-    for city in range(CITIES):
+    infected: Bits = 0
+    for counts in state.board:
+        infected |= counts.infected
+    for city in members(infected):
         for colour in range(state.variant.colours):
             if count := state.cubes(city, colour):
                 cubes.setdefault(CITY_IDS[city], {})[COLOUR_IDS[colour]] = count

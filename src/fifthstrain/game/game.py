@@ -3,8 +3,10 @@
 import secrets
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from fifthstrain.game import checks
-from fifthstrain.game.chronicle import Chronicle, Witness
+from fifthstrain.game.chronicle import STRIDE, Chronicle, Witness
 from fifthstrain.game.describe import fact_json, name_or_none, seats_of
 from fifthstrain.game.errors import IllegalAction, InvalidInput, refused
 from fifthstrain.game.formats.position import read_position, write_position
@@ -21,7 +23,7 @@ from fifthstrain.game.notation import read_action
 from fifthstrain.game.outcome import OUTCOMES, Outcome
 from fifthstrain.game.refusals import why_not
 from fifthstrain.game.setup import Setup, lay_out
-from fifthstrain.game.view import View, audience_of, scene_for
+from fifthstrain.game.view import NO_RNG, View, audience_of, scene_for
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.board import NONE
 from fifthstrain.rules.corrections import may_correct
@@ -41,7 +43,12 @@ class Game:
     """
 
     def __init__(
-        self, opening: State, rng: SeededRng, setup: Setup | None, past: View | None = None
+        self,
+        opening: State,
+        rng: SeededRng,
+        setup: Setup | None,
+        past: View | None = None,
+        now: State | None = None,
     ) -> None:
         self._past: Final = past  # what one side had seen before this game was sampled for it
         self._opening: Final = opening
@@ -50,12 +57,13 @@ class Game:
         self._seats: Final = seats_of(opening)
         self._shuffles: list[list[int]] = []
         rng.results = self._shuffles
-        self._state = opening.copy()
+        self._state = (now or opening).copy()
         self._state.rng = rng
-        open_game(self._state, setup is not None)
+        if now is None:
+            open_game(self._state, setup is not None)
         self._movers: list[Seat] = []
         self._moves: list[Action] = []
-        self._length = 0  # as the limit of a record counts it
+        self._length: i64 = 0
         self._legal: list[Action] | None = None
         self._chronicle: Chronicle | None = None
 
@@ -107,7 +115,8 @@ class Game:
     def legal_actions(self, seat: str | None = None) -> list[Action]:
         """Everything that the seat, by default the one to move, may play now."""
         number = self._state.to_move if seat is None else self._number_of(seat)
-        return self._legal_for(number).copy()
+        legal = self._legal_for(number)
+        return legal.copy() if legal is self._legal else legal
 
     def play(self, action: object, seat: str | None = None) -> None:
         """Play an action or its text, or raise `IllegalAction` and change nothing."""
@@ -116,21 +125,20 @@ class Game:
             raise IllegalAction(refused("unknown-seat", word=seat[:20]))
         number = state.to_move if seat is None else self._number_of(seat)
         wanted = action if isinstance(action, Action) else read_action(str(action))
-        for legal in self._legal_for(number):
-            if legal is wanted or legal.matches(wanted):
-                break
-        else:
-            if not may_correct(state, number, wanted):
-                raise IllegalAction(why_not(scene_for(state, audience_of(number)), number, wanted))
-        length = self._length + (len(wanted.reports) or 1)
-        if length > MOST_MOVES:
+        if not is_among(wanted, self._legal_for(number)) and not may_correct(state, number, wanted):
+            raise IllegalAction(why_not(scene_for(state, audience_of(number)), number, wanted))
+        if self._length + length_of(wanted) > MOST_MOVES:
             raise IllegalAction(refused("too-long", limit=MOST_MOVES))
-        self._length, self._legal = length, None
-        apply(state, number, wanted)
-        self._movers.append(number)
-        self._moves.append(wanted)
+        self._carry_out(number, wanted)
+
+    def _carry_out(self, seat: Seat, action: Action) -> None:
+        self._length += length_of(action)
+        self._legal = None
+        apply(self._state, seat, action)
+        self._movers.append(seat)
+        self._moves.append(action)
         if self._chronicle is not None:
-            self._chronicle.close_entry(len(self._shuffles))
+            self._chronicle.close_entry(self._state, len(self._shuffles))
 
     def play_with_shuffles(
         self, action: object, seat: str | None, shuffles: list[list[int]]
@@ -166,13 +174,12 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """The whole game, secrets included, ready for JSON."""
-        shuffles = self._rng.shuffles - len(self._shuffles)
         outcome = self.outcome
         return {
             "format": FORMAT,
             "version": VERSION,
             "setup": None if self._setup is None else self._setup.to_json(),
-            "opening": write_position(self._opening, self._rng.seed, shuffles),
+            "opening": write_position(self._opening, self._rng.seed, self._earlier_shuffles()),
             "facts": [fact_json(fact) for fact in self._chronicled().facts_of(0)],
             "moves": [self.recorded_move(index) for index in range(len(self._moves))],
             "outcome": None if outcome is None else outcome.to_json(),
@@ -192,32 +199,44 @@ class Game:
     def rewound(self, moves: Any) -> "Game":
         """A new game as this one was after that many moves, with the same cards to come."""
         count = checks.whole_number(moves, "the number of moves", 0, len(self._moves))
-        shuffles = self._rng.shuffles - len(self._shuffles)
-        rng = SeededRng(self._rng.seed, shuffles, self._shuffles)
-        game = Game(self._opening, rng, self._setup, self._past)
-        if self._chronicle is not None:
-            game._chronicled()  # This one's were wanted, so the new one's will be.
-        for index in range(count):
-            game.play(self._moves[index], SEAT_IDS[self._movers[index]])
-        rng.script.clear()
-        return game
+        chronicle, kept = self._chronicled().up_to(count), count - count % STRIDE
+        made = self._shuffles[: chronicle.shuffle_counts[-1]]
+        state = chronicle.states[-1].copy()
+        state.rng = SeededRng(self._rng.seed, script=made[chronicle.shuffle_counts[kept + 1] :])
+        for index in range(kept, count):
+            apply(state, self._movers[index], self._moves[index])
+        rng = SeededRng(self._rng.seed, self._earlier_shuffles() + len(made))
+        return self._twin(count, state, rng, made, chronicle)
 
     def copy(self) -> "Game":
         """An independent game with the same secrets and the same cards to come.
 
         A search that plays on it sees the truth. A fair one uses `Knowledge(view).sample()`.
         """
-        twin = Game(self._opening, self._rng.copy(), self._setup, self._past)
-        twin._shuffles += self._shuffles
-        twin._movers = self._movers.copy()
-        twin._moves = self._moves.copy()
-        twin._length = self._length
-        twin._state = self._state.copy()
-        twin._state.rng = twin._rng
-        if self._chronicle is not None:
-            twin._chronicle = self._chronicle.copy()
-            twin._state.facts = twin._chronicle.facts
+        count = len(self._moves)
+        chronicle = None if self._chronicle is None else self._chronicle.up_to(count)
+        return self._twin(count, self._state, self._rng.copy(), self._shuffles, chronicle)
+
+    def _twin(
+        self,
+        moves: int,
+        state: State,
+        rng: SeededRng,
+        shuffles: list[list[int]],
+        chronicle: Chronicle | None,
+    ) -> "Game":
+        """With so many of this game's moves, which have led to all the rest."""
+        twin = Game(self._opening, rng, self._setup, self._past, state)
+        twin._shuffles += shuffles
+        twin._movers, twin._moves = self._movers[:moves], self._moves[:moves]
+        twin._length = self._length - sum([length_of(move) for move in self._moves[moves:]])
+        if chronicle is not None:
+            twin._chronicle, twin._state.facts = chronicle, chronicle.facts
         return twin
+
+    def _earlier_shuffles(self) -> int:
+        """How many had been made before the opening."""
+        return self._rng.shuffles - len(self._shuffles)
 
     def _chronicled(self) -> Chronicle:
         """A play-out needs no facts. When they are first asked for, the game is played again."""
@@ -226,10 +245,10 @@ class Game:
             again.rng = rng = SeededRng(self._rng.seed, script=self._shuffles)
             again.facts = chronicle.facts
             open_game(again, self._setup is not None)
-            chronicle.close_entry(rng.shuffles)
+            chronicle.close_entry(again, rng.shuffles)
             for seat, action in zip(self._movers, self._moves, strict=True):
                 apply(again, seat, action)
-                chronicle.close_entry(rng.shuffles)
+                chronicle.close_entry(again, rng.shuffles)
             self._chronicle, self._state.facts = chronicle, chronicle.facts
         return self._chronicle
 
@@ -244,6 +263,7 @@ class Game:
     def _number_of(self, seat: str) -> Seat:
         if seat == "bt" and self._state.variant.bio_terrorist:
             return BT
+        number: Seat
         for number in range(len(self._state.team)):
             if SEAT_IDS[number] == seat:
                 return number
@@ -272,16 +292,44 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self.record(), self._past)
+        opening = self._opening.copy()
+        opening.rng = NO_RNG
+        chance = self._rng.seed, self._earlier_shuffles(), self._shuffles
+        moves = bytes(self._movers), "\n".join([str(move) for move in self._moves])
+        return _unpickle, (opening, self._setup, self._past, *chance, *moves)
 
 
-def _unpickle(record: dict[str, Any], past: View | None = None) -> Game:
-    return restore(read_record(record), past)
+def _unpickle(
+    opening: State,
+    setup: Setup | None,
+    past: View | None,
+    seed: str,
+    earlier_shuffles: int,
+    shuffles: list[list[int]],
+    movers: bytes,
+    moves: str,
+) -> Game:
+    game = Game(opening, SeededRng(seed, earlier_shuffles, shuffles), setup, past)
+    for index, move in enumerate(moves.splitlines()):
+        game._carry_out(movers[index], read_action(move))
+    return game
 
 
-def restore(record: Record, past: View | None = None) -> Game:
+def is_among(wanted: Action, legal: list[Action]) -> bool:
+    for action in legal:  # A program mostly hands back one that it was given.
+        if action is wanted:
+            return True
+    return any(action.matches(wanted) for action in legal)
+
+
+def length_of(move: Action) -> i64:
+    """As the limit of a record counts it."""
+    return len(move.reports) or 1
+
+
+def restore(record: Record) -> Game:
     """Facts are compared, so that no change of the rules can alter a game unseen."""
-    game = replay(record, len(record.moves), past)
+    game = replay(record, len(record.moves))
     if game.outcome != record.outcome:
         raise InvalidInput("the record is damaged: its moves do not lead to its outcome")
     check_facts(game, record)
@@ -293,13 +341,13 @@ def check_facts(game: Game, record: Record) -> None:
     chronicle = game._chronicled()
     compare_facts(record.facts, chronicle.facts_of(0), "the opening of the record")
     for number, move in enumerate(record.moves[: game.move_count], 1):
-        if move.has_facts:
+        if move.has_facts and move.facts != chronicle.facts_of(number):
             compare_facts(move.facts, chronicle.facts_of(number), name_of_move(move, number))
 
 
-def replay(record: Record, moves: int, past: View | None = None) -> Game:
+def replay(record: Record, moves: int) -> Game:
     """The game after a record's first moves."""
-    game = Game(record.opening, record.rng.copy(), record.setup, past)
+    game = Game(record.opening, record.rng.copy(), record.setup)
     game._chronicled()  # At once, which saves playing it twice.
     for index, move in enumerate(record.moves[:moves]):
         replay_move(game, move, index + 1)
@@ -311,13 +359,15 @@ def name_of_move(move: RecordedMove, number: int) -> str:
 
 
 def replay_move(game: Game, move: RecordedMove, number: int) -> None:
-    where = name_of_move(move, number)
     try:
         if len(game.play_with_shuffles(move.action, move.seat, move.shuffles)) < len(move.shuffles):
             raise ScriptMismatchError
     except IllegalAction as error:
         raise InvalidInput(
-            f"{where} is illegal: {error}", why="invalid.record.illegal-move", number=number
+            f"{name_of_move(move, number)} is illegal: {error}",
+            why="invalid.record.illegal-move",
+            number=number,
         ) from None
     except ScriptMismatchError:
+        where = name_of_move(move, number)
         raise InvalidInput(f"{where} has a shuffle that does not fit its cards") from None

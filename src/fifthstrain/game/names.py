@@ -64,14 +64,16 @@ def take_name(words: list[str], ids: Sequence[str]) -> str | None:
 
 def nearest(words: list[str], ids: Sequence[str]) -> tuple[str, str | None]:
     """For words that begin with no name: those that seem meant as one, and the nearest id."""
-    likeness, count, found = max(
-        (
-            (SequenceMatcher(None, fold("".join(words[:count])), name).ratio(), -count, one)
-            for count in range(1, min(len(words), MOST_WORDS) + 1)
-            for name, one in index(tuple(ids)).items()
-        ),
-        default=(0.0, 0, ""),
-    )
+    best = 0.0, 0, ""
+    for count in range(1, min(len(words), MOST_WORDS) + 1):
+        typed = fold("".join(words[:count]))
+        letters = set(typed)
+        for name, one in index(tuple(ids)).items():
+            # A quick bound: at best, every letter of the name that was typed at all matches.
+            most = min(len(typed), sum(map(letters.__contains__, name)))
+            if 2 * most / (len(typed) + len(name)) >= LIKENESS:
+                best = max(best, (SequenceMatcher(None, typed, name).ratio(), -count, one))
+    likeness, count, found = best
     return (" ".join(words[:-count]), found) if likeness >= LIKENESS else ("".join(words[:1]), None)
 
 

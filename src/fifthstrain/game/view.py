@@ -17,6 +17,7 @@ from fifthstrain.rules.roles import BT, SEAT_IDS, Seat
 from fifthstrain.rules.state import TERRORIST, Player, State
 
 NO_RNG: Final = Rng()
+FACE_DOWN: Final = [(NONE,) * cards for cards in range(101)]  # A position's deck may be so high.
 
 
 def audience_of(seat: Seat) -> Audience:
@@ -31,14 +32,13 @@ def scene_for(truth: State, audience: Audience) -> State:
     him = seen_player(truth.terrorist, truth.terrorist.city if is_he else truth.spotted_in, is_he)
     scene = State(truth.variant, team, him, [spread.copy() for spread in truth.board], NO_RNG)
     scene.copy_common_knowledge(truth)
-    scene.player_deck = (NONE,) * len(truth.player_deck)
+    scene.player_deck = FACE_DOWN[len(truth.player_deck)]
     if is_he:
         scene.comeback_city = truth.comeback_city
-    in_sight = 0
+    scene.infection_deck = FACE_DOWN[len(truth.infection_deck)]
     if truth.open_event == FORECAST and audience == FOR_TEAM:
         in_sight = truth.event_done + truth.event_left
-    face_down = len(truth.infection_deck) - in_sight
-    scene.infection_deck = truth.infection_deck[:in_sight] + (NONE,) * face_down
+        scene.infection_deck = truth.infection_deck[:in_sight] + scene.infection_deck[in_sight:]
     if is_he or truth.step != TERRORIST:
         scene.actions_left = truth.actions_left
         scene.marks = truth.marks

@@ -11,14 +11,14 @@ from typing import TypeAlias, final
 
 from mypy_extensions import i64
 
-from fifthstrain.game.view import View
+from fifthstrain.knowledge.chances import Chances
 from fifthstrain.knowledge.layers import InfectionDeck, Layer
+from fifthstrain.knowledge.memory import Memory
 from fifthstrain.rules.bits import Bits, bit, members, pack, size
 from fifthstrain.rules.board import ALL_CITIES, CITIES_OF, NONE
-from fifthstrain.rules.cards import FORECAST, RATE_EFFECT, RESTING_CARDS
+from fifthstrain.rules.cards import FORECAST, RATE_EFFECT
 from fifthstrain.rules.events import unstacked
 from fifthstrain.rules.infection import cards_due
-from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import (
     CAPTURED,
     FREE,
@@ -63,18 +63,17 @@ def his_actions_first(scene: State, seen: i64) -> i64:
     return ACTIONS_OF_TERRORIST - seen if scene.actions_left == NONE else scene.actions_left
 
 
-def odds_of_his_draws(view: View, actions: i64) -> list[float]:
+def odds_of_his_draws(memory: Memory, actions: i64) -> list[float]:
     """Of none, one and so on. An action is a draw as often as so far, starting from a third."""
     if actions == 0:
         return [1.0]
-    his = [fact.kind for fact in view.facts if fact.seat == BT]
-    share = (his.count("draw") + 1) / (ACTIONS_OF_TERRORIST * his.count("turn") + 3)
+    share = (memory.his_draws + 1) / (ACTIONS_OF_TERRORIST * memory.his_turns + 3)
     left = int(actions)
     return [comb(left, n) * share**n * (1 - share) ** (left - n) for n in range(left + 1)]
 
 
-def infection_chances(deck: InfectionDeck, scene: State, his_draws: list[float]) -> list[float]:
-    chances = [0.0] * len(RESTING_CARDS)
+def infection_chances(deck: InfectionDeck, scene: State, his_draws: list[float]) -> Chances:
+    chances = Chances()
     count(chances, 1.0, deck, next_turn(scene) if is_step_over(scene) else scene, his_draws)
     return chances
 
@@ -87,7 +86,7 @@ def next_turn(scene: State) -> State:
 
 
 def count(
-    chances: list[float], weight: float, deck: InfectionDeck, scene: State, his_draws: list[float]
+    chances: Chances, weight: float, deck: InfectionDeck, scene: State, his_draws: list[float]
 ) -> None:
     step, discards = InfectionDraws(scene), scene.infection_discard
     if scene.step == INTENSIFY:
@@ -105,7 +104,7 @@ def count(
 
 
 def count_after_epidemic(
-    chances: list[float], weight: float, deck: InfectionDeck, scene: State, discards: Bits
+    chances: Chances, weight: float, deck: InfectionDeck, scene: State, discards: Bits
 ) -> None:
     """A second epidemic waits. Each card that it may strike goes on top with the discards."""
     later = scene.copy()
@@ -125,9 +124,10 @@ def orders_of(deck: InfectionDeck, discards: Bits, depth: i64) -> list[Places]:
     """Equally likely ways in which the top of the deck may lie. Mostly there is only one."""
     orders: list[Places] = [[]]
     for layer in deck.layers:
+        below = orders_in(layer, depth)
+        orders = [above + places for above in orders for places in below]
         if len(orders[0]) >= depth:
             return orders
-        orders = [above + places for above in orders for places in orders_in(layer, depth)]
         discards |= layer.cards if layer.in_deck else 0
     # The deck runs out, and all that has been turned up is shuffled for the rest.
     return [places + [discards] * size(discards) for places in orders]
@@ -149,17 +149,15 @@ def loosen_unstacked(places: Places, scene: State) -> None:
     places[scene.event_done : scene.event_done + len(loose)] = [pack(loose)] * len(loose)
 
 
-def count_step(chances: list[float], weight: float, places: Places, step: InfectionDraws) -> None:
+def count_step(chances: Chances, weight: float, places: Places, step: InfectionDraws) -> None:
     last = step.early + step.due
     for cards in places[:last]:
-        share = weight / int(size(cards))
-        for card in members(cards):
-            chances[card] = min(1.0, chances[card] + share)
+        chances.add(cards, weight / int(size(cards)))
     if step.sparks and last < len(places):
         share = weight / int(size(places[last]))
         for card in members(places[last]):
             fires = 1 - calm(places[step.early : last], step.sparks, bit(card))
-            chances[card] = min(1.0, chances[card] + share * fires)
+            chances.add(bit(card), share * fires)
 
 
 def calm(places: Places, sparks: Bits, elsewhere: Bits) -> float:

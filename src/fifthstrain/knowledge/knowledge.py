@@ -7,63 +7,57 @@ from fifthstrain.game.checks import seed_text
 from fifthstrain.game.describe import names
 from fifthstrain.game.game import Game
 from fifthstrain.game.view import View
+from fifthstrain.knowledge.chances import Chances
 from fifthstrain.knowledge.closed_hands import deal_known_cards, possible_holders
 from fifthstrain.knowledge.counter import his_actions_first, infection_chances, odds_of_his_draws
-from fifthstrain.knowledge.layers import InfectionDeck, bottom_layer
+from fifthstrain.knowledge.layers import InfectionDeck
+from fifthstrain.knowledge.memory import Memory, blank_memory
 from fifthstrain.knowledge.piles import epidemic_chance, piles_left
 from fifthstrain.knowledge.schema import KnowledgeJson
-from fifthstrain.knowledge.whereabouts import Whereabouts
 from fifthstrain.knowledge.worlds import deal_infection_cards, deal_player_cards, place_terrorist
 from fifthstrain.rules.board import CITIES, NONE, City
-from fifthstrain.rules.cards import CARD_IDS, Card, goes_to_hand
-from fifthstrain.rules.facts import FOR_TEAM, Fact
+from fifthstrain.rules.cards import CARD_IDS
+from fifthstrain.rules.facts import FOR_TEAM, common_length
 from fifthstrain.rules.rng import QuickRng, SeededRng
 from fifthstrain.rules.state import HIDE, OVER, TERRORIST, State
 
 
 @final
 class Knowledge:
-    """Follows the views of one side. It starts over by itself after an undo or in a new game."""
+    """Follows the views of one side. It copes by itself with an undo or a new game."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, memory: Memory | None = None) -> None:
         self.view = view
         self.scene = view.scene
-        self.whereabouts = Whereabouts(view.opening)
-        self.infection_deck = InfectionDeck([bottom_layer(view.opening)])
-        self.gone: list[Card] = []  # player cards that have been seen to leave the game
-        self.infections = 0  # by the terrorist
-        for fact in view.facts:
-            self.learn(fact)
+        self.memory = memory or blank_memory(view.opening)
+        self._catch_up()
 
     def __reduce__(self) -> tuple[type, tuple[View]]:
         return Knowledge, (self.view,)
 
+    @property
+    def infection_deck(self) -> InfectionDeck:
+        return self.memory.infection_deck
+
     def follow(self, view: View) -> "Knowledge":
         """Catch up with a later view, which is cheaper than starting anew."""
-        known = self.view.facts
-        if not continues(view, self.view):
-            fresh = Knowledge(view)
-            self.whereabouts = fresh.whereabouts
-            self.infection_deck = fresh.infection_deck
-            self.gone = fresh.gone
-            self.infections = fresh.infections
-        elif view.facts is not known:
-            for fact in view.facts[len(known) :]:
-                self.learn(fact)
+        known = self.view
+        if view.side == known.side and look_alike(view.opening, known.opening):
+            self.memory = self.memory.back_to(common_length(view.facts, known.facts))
+        else:
+            self.memory = blank_memory(view.opening)
         self.view = view
         self.scene = view.scene
+        self._catch_up()
         return self
 
-    def learn(self, fact: Fact) -> None:
-        self.infection_deck.learn(fact)
-        if self.scene.variant.bio_terrorist:
-            self.whereabouts.learn(fact)
-        if fact.kind == "draw":
-            self.gone += [card for card in fact.cards if not goes_to_hand(card)]
-        elif fact.kind == "event" and fact.cause == "stored":
-            self.gone.append(fact.card)
-        elif fact.kind == "infect":
-            self.infections += 1
+    def _catch_up(self) -> None:
+        facts, memory = self.view.facts, self.memory
+        for index in range(memory.count, len(facts)):
+            memory.learn(facts[index])
+
+    def copy(self) -> "Knowledge":
+        return Knowledge(self.view, self.memory.copy())
 
     def imagine(self, world: State) -> "Knowledge":
         """What the team would know after the facts that an imagined world has collected.
@@ -71,21 +65,17 @@ class Knowledge:
         It starts from this side's knowledge of the deck, so the terrorist's idea of the team's
         knowledge is only as good as his own.
         """
-        view = self.view
-        twin = Knowledge(View(view.seat, world, (), view.opening, view.dealt, ()))
-        twin.whereabouts = self.whereabouts.copy(view.opening)
-        twin.infections = self.infections
-        twin.infection_deck = self.infection_deck.copy()
+        view, memory = self.view, self.memory.copy()
         for fact in world.facts or []:
             if fact.audience & FOR_TEAM:
-                twin.learn(fact)
-        return twin
+                memory.learn(fact)
+        return Knowledge(View(view.seat, world, (), view.opening, view.dealt, ()), memory)
 
     def could_be(self) -> list[float]:
         """The likelihood of each city, to the best of public knowledge."""
         if self.scene.step == HIDE or not self.scene.variant.bio_terrorist:
             return [0.0] * CITIES
-        return self.whereabouts.likelihoods(self.may_have_driven())
+        return self.memory.whereabouts.likelihoods(self.may_have_driven())
 
     def may_have_driven(self) -> bool:
         """Since he was last heard of. On cardboard, a loss can cut his turn short."""
@@ -95,7 +85,8 @@ class Knowledge:
 
     def infections_per_turn(self) -> float:
         """How often he infects per turn, starting from a guess of once."""
-        return (self.infections + 1) / max(1, int(self.scene.turn - self.view.opening.turn))
+        turns = int(self.scene.turn - self.view.opening.turn)
+        return (self.memory.his_infections + 1) / max(1, turns)
 
     def certain_city(self) -> City:
         """Where he must be, or NONE."""
@@ -116,11 +107,14 @@ class Knowledge:
 
     def next_infections(self) -> list[float]:
         """For each infection card, its chance in the coming infection step, barring an epidemic."""
-        his_draws = odds_of_his_draws(self.view, self.his_actions_first())
+        return self.infection_chances().by_card()
+
+    def infection_chances(self) -> Chances:
+        his_draws = odds_of_his_draws(self.memory, self.his_actions_first())
         return infection_chances(self.infection_deck, self.scene, his_draws)
 
     def his_actions_first(self) -> int:
-        return his_actions_first(self.scene, self.whereabouts.actions_seen)
+        return his_actions_first(self.scene, self.memory.whereabouts.actions_seen)
 
     def sample_world(self, rng: QuickRng) -> State:
         """The rules run on it as on the truth, and shuffle with `rng`."""
@@ -129,8 +123,8 @@ class Knowledge:
         deal_infection_cards(world, self.infection_deck, rng)
         if world.variant.closed_hands and self.view.side != "team":
             deal_known_cards(world.team, list(possible_holders(self.view).items()), rng)
-        deal_player_cards(world, self.gone, self.piles(), rng)
-        place_terrorist(world, self.view, self.whereabouts, self.may_have_driven(), rng)
+        deal_player_cards(world, self.memory.gone, self.piles(), rng)
+        place_terrorist(world, self.view, self.memory.whereabouts, self.may_have_driven(), rng)
         return world
 
     def sample(self, seed: Any = None) -> Game:
@@ -153,21 +147,15 @@ class Knowledge:
         }
 
 
-def continues(view: View, earlier: View) -> bool:
-    if view.opening is not earlier.opening and not look_alike(view.opening, earlier.opening):
-        return False
-    return view.facts is earlier.facts or view.facts[: len(earlier.facts)] == earlier.facts
-
-
 def look_alike(one: State, other: State) -> bool:
     """In all that knowledge starts from. Views that were pickled share no objects."""
+    return one is other or outline(one) == outline(other)
 
-    def outline(state: State) -> list[object]:
-        him, pawns = state.terrorist, [player.city for player in state.team]
-        deck = [state.infection_discard, len(state.infection_deck), state.variant.mutation]
-        return [pawns, deck, state.status, state.spotted_in, him.hand, him.concealed]
 
-    return outline(one) == outline(other)
+def outline(state: State) -> list[object]:
+    him, pawns = state.terrorist, [player.city for player in state.team]
+    deck = [state.infection_discard, len(state.infection_deck), state.variant.mutation]
+    return [pawns, deck, state.status, state.spotted_in, him.hand, him.concealed]
 
 
 def by_card(chances: list[float]) -> dict[str, float]:

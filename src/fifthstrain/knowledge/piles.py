@@ -23,7 +23,9 @@ def epidemic_chance(piles: list[tuple[int, int]], cards: int) -> float:
     """That the next cards hold at least one epidemic."""
     calm = 1.0
     for count, epidemics in piles:
+        if cards <= 0:
+            break
         for drawn in range(min(cards, count)):
             calm *= max(0, count - drawn - epidemics) / (count - drawn)
-        cards -= min(cards, count)
+        cards -= count
     return 1.0 - calm

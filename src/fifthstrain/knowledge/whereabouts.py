@@ -11,21 +11,22 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from fifthstrain.knowledge.spots import MOST_DRIVES, Spot
 from fifthstrain.rules.bits import Bits, has, pack
-from fifthstrain.rules.board import CITIES, LINKS, NONE, PURPLE, City, distance
+from fifthstrain.rules.board import CITIES, NONE, PURPLE, City, distance
 from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import FREE, State
 
-MOST_DRIVES: Final = 3
 ODDS_OF_DRIVE: Final = [3.0, 0.25, 0.25]
-LURE_OF_DISTANCE: Final = [3.0**drives for drives in range(6)]
+FARTHEST: Final = 5
+LURE_OF_DISTANCE: Final = [3.0**drives for drives in range(FARTHEST + 1)]
 LURE_OF_PURPLE: Final = 0.2
 FAINTEST: Final = 1e-30  # so that no possible city ever rounds to zero
 
 
-def nowhere() -> list[list[float]]:
-    return [[0.0] * CITIES for _ in range(MOST_DRIVES + 1)]
+def likelihood(weight: float, total: float) -> float:
+    return max(weight / total, FAINTEST) if weight > 0 else 0.0
 
 
 def begins_report(fact: Fact) -> bool:
@@ -37,106 +38,101 @@ def begins_report(fact: Fact) -> bool:
 
 @final
 class Whereabouts:
-    """`weights[drives][city]`: he is in that city, after that many drives in this turn.
+    """A weight for each city, and each number of drives in this turn.
 
     A flight or a pawn's move can leave weight where his being there would have to be announced.
     The next fact either announces it or, by its silence, rules it out.
     """
 
-    def __init__(self, opening: State) -> None:
+    def __init__(self, opening: State, spots: list[Spot] | None = None) -> None:
+        self.opening: Final = opening
         self.pawns: list[City] = [player.city for player in opening.team]
         self.watched: Bits = opening.pawn_cities()
         self.spotted_in: City = opening.spotted_in
         self.purple = opening.board[PURPLE]
-        self.lure = [1.0] * CITIES  # how much each city draws him in this turn
         self.is_his_turn = False
         self.actions_seen: i64 = 0
-        self.weights = nowhere()
-        if opening.status == FREE:
-            self.weights[0] = [1.0] * CITIES
+        weight = 1.0 if opening.status == FREE else 0.0
+        self.spots: Final = spots or [Spot(city, weight) for city in range(CITIES)]
         self.comeback: list[float] | None = None  # on cardboard, where he was when he went out
-        self.on_cardboard = opening.variant.cardboard
-        self._likelihoods: dict[bool, list[float]] = {}  # until a fact bears on them
+        self._likelihoods: list[float] | None = None  # until a fact bears on them
+        self._with_drives = False
 
     def learn(self, fact: Fact) -> None:
         kind = fact.kind
-        if self.on_cardboard:
+        if self.opening.variant.cardboard:
             self.mind_comeback(fact)
         if kind == "move":
             if fact.cause != "correction":  # which looks for him only once all pawns stand
-                self.weights = self.announced_as(self.spotted_in)
+                self.keep_if_announced_as(self.spotted_in)
             self.pawns[fact.seat] = fact.city
             self.watched = pack(self.pawns)
         elif kind == "turn":
-            self.weights = [self.likelihoods(self.is_his_turn), *nowhere()[1:]]
-            self.is_his_turn = fact.seat == BT
-            self.actions_seen = 0
-            if self.is_his_turn:
-                self.lure = [self.lure_of(city) for city in range(CITIES)]
+            self.begin_turn(fact.seat == BT)
         elif fact.colour == PURPLE and (kind == "cubes" or kind == "removed"):
-            self.purple = self.purple.changed(
-                fact.city, fact.count if kind == "cubes" else -fact.count
-            )
+            change = fact.count if kind == "cubes" else -fact.count
+            self.purple = self.purple.changed(fact.city, change)
+            return
         elif kind == "spotted" or kind == "vanished":
             self.announce(fact.city if kind == "spotted" else NONE)
         elif kind == "sighted":
             self.see_action(NONE)
-            self.fly(fact.city, fact.cause == "escape")
+            self.fly(self.spots[fact.city], fact.cause == "escape")
         elif kind == "sabotage" or (kind == "infect" and fact.cause == "infect-local"):
             self.see_action(fact.city)
         elif kind == "infect" or (kind == "draw" and fact.seat == BT):
             self.see_action(NONE)
         elif kind == "capture" or kind == "out":
-            self.weights = nowhere()
+            for spot in self.spots:
+                spot.reset(0.0)
             self.spotted_in = NONE
         else:
             return
-        self._likelihoods.clear()
+        self._likelihoods = None
 
     def mind_comeback(self, fact: Fact) -> None:
         """He can go out and come back. A pawn whose arrival put him out has not looked for him."""
         kind = fact.kind
         if kind == "out":
-            self.comeback = self.weights[0]
+            self.comeback = [spot.undriven for spot in self.spots]
         elif kind == "back":
             if fact.cause == "free":
-                self.weights = [self.comeback or [1.0] * CITIES, *nowhere()[1:]]
+                for spot in self.spots:
+                    spot.reset(self.comeback[spot.city] if self.comeback else 1.0)
             self.comeback = None
         elif begins_report(fact):
-            self.weights = self.announced_as(self.spotted_in)
+            self.keep_if_announced_as(self.spotted_in)
         else:
             return
-        self._likelihoods.clear()
+        self._likelihoods = None
 
     def likelihoods(self, may_have_moved: bool) -> list[float]:
         """For each city. All are zero while he is not on the board."""
-        if may_have_moved not in self._likelihoods:
-            self._likelihoods[may_have_moved] = self.weigh_cities(may_have_moved)
-        return self._likelihoods[may_have_moved].copy()
+        known = self._likelihoods
+        if known is None or self._with_drives != may_have_moved:
+            now = self.driven() if may_have_moved else self
+            total, known = now.total(), [0.0] * CITIES
+            for spot in now.spots:
+                if self.announcement(spot.city) == self.spotted_in:
+                    known[spot.city] = likelihood(spot.total(), total)
+            self._likelihoods, self._with_drives = known, may_have_moved
+        return known.copy()
 
-    def weigh_cities(self, may_have_moved: bool) -> list[float]:
-        summed = [0.0] * CITIES
-        for row in self.possibilities(may_have_moved):
-            for city in range(CITIES):
-                if row[city] > 0:
-                    summed[city] += row[city]
+    def possibilities(self, may_have_moved: bool) -> list[float]:
+        """The weight of each city without a drive, then of each after one, and so on."""
+        now = self.driven() if may_have_moved else self
+        return [
+            spot.weight(drives) if self.announcement(spot.city) == self.spotted_in else 0.0
+            for drives in range(MOST_DRIVES + 1)
+            for spot in now.spots
+        ]
+
+    def total(self) -> float:
         total = 0.0
-        for weight in summed:
-            total += weight
-        return [max(weight / total, FAINTEST) if weight > 0 else 0.0 for weight in summed]
-
-    def possibilities(self, may_have_moved: bool) -> list[list[float]]:
-        weights = self.announced_as(self.spotted_in)
-        if may_have_moved and self.spotted_in == NONE:
-            for drives in range(self.most_drives()):
-                self.drive(weights[drives], weights[drives + 1], drives, NONE)
-        return weights
-
-    def lure_of(self, city: City) -> float:
-        away: i64 = len(LURE_OF_DISTANCE) - 1
-        for pawn in self.pawns:
-            away = min(away, distance(pawn, city))
-        return LURE_OF_DISTANCE[away] * (LURE_OF_PURPLE if self.purple.count(city) else 1.0)
+        for spot in self.spots:
+            if self.announcement(spot.city) == self.spotted_in:
+                total += spot.total()
+        return total
 
     def most_drives(self) -> i64:
         return max(0, MOST_DRIVES - self.actions_seen)
@@ -144,70 +140,105 @@ class Whereabouts:
     def announcement(self, city: City) -> City:
         return city if has(self.watched, city) else NONE
 
-    def announced_as(self, seen: City) -> list[list[float]]:
-        if seen != NONE:
-            kept = nowhere()
-            for drives, row in enumerate(self.weights):
-                kept[drives][seen] = row[seen] if has(self.watched, seen) else 0.0
-            return kept
-        kept = [row.copy() for row in self.weights]
-        for row in kept:
+    def keep_if_announced_as(self, seen: City) -> None:
+        if seen == NONE:
             for city in self.pawns:
-                row[city] = 0.0
-        return kept
+                self.spots[city].reset(0.0)
+            return
+        for spot in self.spots:
+            if self.announcement(spot.city) != seen:
+                spot.reset(0.0)
 
-    def drive(self, before: list[float], after: list[float], drives: i64, seen: City) -> None:
-        for city in range(CITIES):
-            if before[city] > 0:
-                total = 0.0
-                for neighbour in LINKS[city]:
-                    total += self.lure[neighbour]
-                share = before[city] * ODDS_OF_DRIVE[drives] / total
-                for neighbour in LINKS[city]:
-                    if self.announcement(neighbour) == seen:
-                        after[neighbour] += share * self.lure[neighbour]
+    def begin_turn(self, is_his: bool) -> None:
+        self.keep_if_announced_as(self.spotted_in)
+        if self.is_his_turn:
+            self.let_him_drive()
+        total = self.total()
+        for spot in self.spots:
+            spot.reset(likelihood(spot.total(), total))
+        self.is_his_turn = is_his
+        self.actions_seen = 0
+        if is_his:
+            self.set_lures()
+
+    def set_lures(self) -> None:
+        spots = self.spots
+        for spot in spots:
+            away: i64 = FARTHEST
+            for pawn in self.pawns:
+                away = min(away, distance(pawn, spot.city))
+            has_purple = has(self.purple.infected, spot.city)
+            spot.lure = LURE_OF_DISTANCE[away] * (LURE_OF_PURPLE if has_purple else 1.0)
+        index: i64
+        for spot in spots:
+            lure, links = 0.0, spot.links
+            for index in range(len(links)):
+                lure += spots[links[index]].lure
+            spot.lure_around = lure
+
+    def let_him_drive(self) -> None:
+        """As far as he can without being seen."""
+        self.keep_if_announced_as(self.spotted_in)
+        if self.spotted_in == NONE:
+            for drives in range(self.most_drives()):
+                self.drive_from(self.spots, drives, NONE)
+
+    def driven(self) -> "Whereabouts":
+        twin = self.copy()
+        twin.let_him_drive()
+        return twin
+
+    def drive_from(self, before: list[Spot], drives: i64, seen: City) -> None:
+        """Add what a further drive brings to the cities where it would be announced as `seen`."""
+        odds = ODDS_OF_DRIVE[drives]
+        for spot in before:
+            spot.outflow = spot.weight(drives) * odds / spot.lure_around
+        index: i64
+        for spot in self.spots:
+            if self.announcement(spot.city) == seen:
+                weight, links = spot.weight(drives + 1), spot.links
+                for index in range(len(links)):
+                    weight += before[links[index]].outflow * spot.lure
+                spot.put(drives + 1, weight)
 
     def announce(self, seen: City) -> None:
         """What was just told explains this, or else a drive of his does."""
-        weights = self.announced_as(seen)
-        if self.is_his_turn:
-            before = self.possibilities(True)
+        before = self.driven().spots if self.is_his_turn else None
+        self.keep_if_announced_as(seen)
+        if before is not None:
             for drives in range(self.most_drives()):
-                self.drive(before[drives], weights[drives + 1], drives, seen)
-        self.weights = weights
+                self.drive_from(before, drives, seen)
         self.spotted_in = seen
 
     def see_action(self, where: City) -> None:
-        before = self.possibilities(True)
         self.actions_seen += 1
-        self.weights = nowhere()
-        for drives in range(self.most_drives() + 1):
-            if where == NONE:
-                self.weights[drives] = before[drives]
-            else:
-                self.weights[drives][where] = before[drives][where]
+        self.let_him_drive()
+        for spot in self.spots:
+            if where != NONE and spot.city != where:
+                spot.reset(0.0)
+            for drives in range(self.most_drives() + 1, MOST_DRIVES + 1):
+                spot.put(drives, 0.0)
 
-    def fly(self, card: City, is_escape: bool) -> None:
+    def fly(self, card: Spot, is_escape: bool) -> None:
+        """To the card's city from any other, or from that city to any other."""
         if is_escape:
-            self.weights[0][card] = 1.0
+            card.undriven = 1.0
             return
-        for drives, row in enumerate(self.weights):
-            landed = [row[card] / (CITIES - 1)] * CITIES
-            landed[card] = 0.0
-            for city in range(CITIES):
-                if city != card:
-                    landed[card] += row[city]
-            self.weights[drives] = landed
+        for drives in range(self.most_drives() + 1):
+            direct, charter = 0.0, card.weight(drives) / (CITIES - 1)
+            for spot in self.spots:
+                if spot is not card:
+                    direct += spot.weight(drives)
+                    spot.put(drives, charter)
+            card.put(drives, direct)
 
-    def copy(self, opening: State) -> "Whereabouts":
-        twin = Whereabouts(opening)
+    def copy(self) -> "Whereabouts":
+        twin = Whereabouts(self.opening, [spot.copy() for spot in self.spots])
         twin.pawns = self.pawns.copy()
         twin.watched = self.watched
         twin.spotted_in = self.spotted_in
         twin.purple = self.purple
-        twin.lure = self.lure
         twin.comeback = self.comeback
         twin.is_his_turn = self.is_his_turn
         twin.actions_seen = self.actions_seen
-        twin.weights = [row.copy() for row in self.weights]
         return twin

@@ -94,8 +94,7 @@ def place_terrorist(
         world.comeback_city = rng.weighted(comeback)
     drives = 0
     if world.status == FREE:
-        rows = whereabouts.possibilities(may_have_driven)
-        pick = rng.weighted([weight for row in rows for weight in row])
+        pick = rng.weighted(whereabouts.possibilities(may_have_driven))
         drives, world.terrorist.city = divmod(pick, CITIES)
     if world.step == TERRORIST:
         world.actions_left = 2 - whereabouts.actions_seen - max(0, drives - 1)

@@ -28,7 +28,7 @@ from fifthstrain.protocol.updates import (
     WishJson,
     YouJson,
 )
-from fifthstrain.rules.facts import Fact
+from fifthstrain.rules.facts import Fact, common_length
 from fifthstrain.table import companion, guide, moves, pauses, talk, votes, waiting
 from fifthstrain.table.refusal import Refusal
 from fifthstrain.table.results import open_terms_of, result_of
@@ -123,13 +123,6 @@ def extended(json_object: bytes, **members: bytes) -> bytes:
     """The text of an object that is not empty, with more members, whose values are texts too."""
     more = [b',"%b":%b' % (name.encode(), value) for name, value in members.items()]
     return b"".join([json_object[:-1], *more, b"}"])
-
-
-def common_length(old: tuple[Fact, ...], new: tuple[Fact, ...]) -> int:
-    if 0 < len(old) <= len(new) and old[-1] is new[len(old) - 1]:
-        return len(old)
-    differences = (index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
-    return next(differences, min(len(old), len(new)))
 
 
 def room_json(

@@ -126,6 +126,11 @@ IDS_OF_PART: Final[dict[str, list[str]]] = {
     "role": ROLE_IDS,
     "reason": LOSS_IDS,
 }
+_PARTS: Final = [[form.rstrip("?") for form in forms] for forms in GRAMMAR.values()]
+_PARTS_OF_EVENT: Final = {
+    event: [form.rstrip("?") for form in ["event", *forms]]
+    for event, forms in EVENT_GRAMMAR.items()
+}
 
 
 @final
@@ -161,17 +166,32 @@ class Action:
 
     def parts(self) -> dict[str, Any]:
         """The words of the text by their meaning: `{"verb": "drive", "city": "paris"}`."""
-        verb = VERB_IDS[self.verb]
-        parts: dict[str, Any] = {"verb": verb}
-        for form in GRAMMAR[verb] + EVENT_GRAMMAR.get(self.event, []):
-            part = form.rstrip("?")
+        parts: dict[str, Any] = {"verb": VERB_IDS[self.verb]}
+        for part in self._grammar():
             if part == "cards":
-                parts[part] = [CARD_IDS[card] for card in members(self.cards)]
-            elif part == "reports":
-                parts[part] = ", ".join([str(report) for report in self.reports])
-            elif getattr(self, part) != NONE:
-                parts[part] = IDS_OF_PART[part][getattr(self, part)]
+                parts[part] = self._paid()
+            elif word := self._word(part):
+                parts[part] = word
         return parts
+
+    def _grammar(self) -> list[str]:
+        parts = _PARTS[self.verb]
+        return parts if self.event == NONE else _PARTS_OF_EVENT.get(self.event, parts)
+
+    def _paid(self) -> list[str]:
+        return [CARD_IDS[card] for card in members(self.cards)]
+
+    def _word(self, part: str) -> str:
+        """Empty for a part that is left out."""
+        if part == "cards":
+            return " ".join(self._paid())
+        if part == "reports":
+            return ", ".join([str(report) for report in self.reports])
+        # Most words are these two, and getattr is slow.
+        number = (
+            self.city if part == "city" else self.seat if part == "seat" else getattr(self, part)
+        )
+        return "" if number == NONE else IDS_OF_PART[part][number]
 
     def matches(self, other: "Action") -> bool:
         return (
@@ -193,9 +213,11 @@ class Action:
         return [*place, self.colour, self.event, self.origin, self.role, self.cards, self.reason]
 
     def __str__(self) -> str:
-        parts = self.parts()
-        paid = parts.pop("cards", [])
-        return " ".join([*parts.values(), *paid])
+        text = VERB_IDS[self.verb]
+        for part in self._grammar():
+            if word := self._word(part):
+                text = f"{text} {word}"
+        return text
 
     def __repr__(self) -> str:
         return f"<Action {self}>"

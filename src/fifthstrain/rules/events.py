@@ -24,6 +24,7 @@ from fifthstrain.rules.state import (
     Player,
     State,
 )
+from fifthstrain.rules.stock import list_airlifts, list_grants
 from fifthstrain.rules.team import build_station
 from fifthstrain.rules.turn import spend_event
 from fifthstrain.rules.virulent import holds_pawns
@@ -64,15 +65,16 @@ def list_uses(state: State, event: Card, legal: list[Action], far: Bits = ALL_CI
     """The ways to play one event. A search may narrow `far`: the cities that it can aim at."""
     if is_early(event) and state.step != ACTIONS:
         return
-    seats = range(len(state.team))
+    seats = len(state.team)
     if event == cards.AIRLIFT:
-        for seat in seats:
+        for seat in range(seats):
             here = state.team[seat].city
             if not holds_pawns(state, here):
-                for city in members(far & ~bit(here)):
-                    legal.append(Action(EVENT, city, seat, event=event))
+                list_airlifts(far & ~bit(here), seat, legal)
+    elif event == cards.GOVERNMENT_GRANT and size(state.stations) < STATIONS:
+        list_grants(far & ~state.stations, legal)
     elif event == cards.GOVERNMENT_GRANT:
-        origins = members(state.stations) if size(state.stations) == STATIONS else [NONE]
+        origins = members(state.stations)
         for city in members(far & ~state.stations):
             for origin in origins:
                 legal.append(Action(EVENT, city, event=event, origin=origin))
@@ -82,14 +84,14 @@ def list_uses(state: State, event: Card, legal: list[Action], far: Bits = ALL_CI
     elif event == cards.NEW_ASSIGNMENT:
         for role in range(ROLES):
             if state.city_of(role) == NONE:
-                for seat in seats:
+                for seat in range(seats):
                     legal.append(Action(EVENT, seat=seat, event=event, role=role))
     elif event == cards.RE_EXAMINED_RESEARCH:
         for card in members(state.player_discard & ALL_CITIES):
-            for seat in seats:
+            for seat in range(seats):
                 legal.append(Action(EVENT, seat=seat, card=card, event=event))
     elif event == cards.SPECIAL_ORDERS:
-        for seat in seats:
+        for seat in range(seats):
             if seat != state.active:
                 legal.append(Action(EVENT, seat=seat, event=event))
     elif has_something_to_act_on(state, event):

@@ -68,10 +68,13 @@ class Fact:
         fact: dict[str, Any] = {"kind": self.kind}
         if self.cause:
             fact["cause"] = self.cause
-        for field, ids in IDS_OF_FIELD.items():
-            number = getattr(self, field)
-            if number != NONE:
-                fact[field] = ids[number]
+        put_id(fact, "seat", self.seat)
+        put_id(fact, "other", self.other)
+        put_id(fact, "city", self.city)
+        put_id(fact, "origin", self.origin)
+        put_id(fact, "colour", self.colour)
+        put_id(fact, "card", self.card)
+        put_id(fact, "role", self.role)
         if self.count != NONE:
             fact["count"] = self.count
         if self.cards:
@@ -82,11 +85,9 @@ class Fact:
             fact["audience"] = [side for side, mark in SIDES.items() if self.audience & mark]
         return fact
 
-    def _fields(self) -> list[object]:
-        who = [self.kind, self.cause, self.audience, self.seat, self.other]
-        where = [self.city, self.origin]
-        what = [self.colour, self.card, self.role, self.count, self.cards]
-        return [*who, *where, *what, self.rule]
+    def _fields(self) -> tuple[object, ...]:
+        return (self.kind, self.cause, self.audience, self.seat, self.other, self.city, self.origin,
+                self.colour, self.card, self.role, self.count, self.cards, self.rule)  # fmt: skip
 
     def __repr__(self) -> str:
         return f"<Fact {self.to_json()}>"
@@ -95,7 +96,23 @@ class Fact:
         return isinstance(other, Fact) and self._fields() == other._fields()
 
     def __hash__(self) -> int:
-        return hash(tuple(self._fields()))
+        return hash(self._fields())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Fact, tuple(self._fields())
+        return Fact, self._fields()
+
+
+def put_id(fact: dict[str, Any], field: str, number: i64) -> None:
+    if number != NONE:
+        fact[field] = IDS_OF_FIELD[field][number]
+
+
+def common_length(one: tuple[Fact, ...], other: tuple[Fact, ...]) -> int:
+    """With how many facts two histories of one side begin alike."""
+    most = count = min(len(one), len(other))
+    # A fact is made only once, so two histories that share one share all before it.
+    while count and one[count - 1] is not other[count - 1]:
+        count -= 1
+    while count < most and one[count] == other[count]:
+        count += 1
+    return count

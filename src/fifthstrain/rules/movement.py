@@ -46,7 +46,7 @@ def list_moves(state: State, legal: list[Action], far: Bits = ALL_CITIES) -> Non
             list_moves_to(state.pawn_cities() & elsewhere, GATHER, pawn, legal)
     if may_take_ops_flight(state):
         for card in members(me.city_cards()):
-            list_ops_flights(far & ~bit(me.city), card, legal)
+            list_ops_flights(me.city, far, card, legal)
 
 
 def may_take_ops_flight(state: State) -> bool:

@@ -39,7 +39,7 @@ class SeededRng(Rng):
         self.shuffles = shuffles
         self.script = list(script)
         self.results: list[list[int]] = []
-        self._key = blake2b(seed.encode("utf-8", "surrogatepass")).digest()
+        self._key = b""  # made when it is first needed, which in most copies is never
 
     def order(self, count: int) -> list[int]:
         order = self._scripted(count) if self.script else self._hashed(count)
@@ -54,26 +54,30 @@ class SeededRng(Rng):
         return order
 
     def _hashed(self, count: int) -> list[int]:
+        self._key = self._key or blake2b(self.seed.encode("utf-8", "surrogatepass")).digest()
         # 512 bits serve one whole shuffle: the largest has 64! < 2**297 results.
         entropy = int.from_bytes(blake2b(b"%d" % self.shuffles, key=self._key).digest())
-        left = list(range(count))
+        pool = [number for number in range(count)]  # noqa: C416 - compiled, this is the faster
         order: list[int] = []
+        left: i64 = count
         while left:
             # Dividing so large a number is slow, so each division serves several picks.
-            picks = 0
+            left_after = left
             choices: i64 = 1
-            while picks < len(left) and choices < _WORD:
-                choices *= len(left) - picks
-                picks += 1
-            entropy, rest = divmod(entropy, choices)
-            for _ in range(picks):
-                rest, index = rest // len(left), rest % len(left)
-                order.append(left.pop(index))
+            while left_after and choices < _WORD:
+                choices *= left_after
+                left_after -= 1
+            entropy, remainder = divmod(entropy, choices)
+            rest: i64 = remainder
+            while left > left_after:
+                order.append(pool.pop(rest % left))
+                rest //= left
+                left -= 1
         return order
 
     def copy(self) -> "SeededRng":
         twin = SeededRng(self.seed, self.shuffles, self.script)
-        twin.results = self.results.copy()
+        twin.results, twin._key = self.results.copy(), self._key
         return twin
 
 

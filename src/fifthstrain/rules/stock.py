@@ -11,6 +11,7 @@ from fifthstrain.rules.action import (
     DISCARD,
     DRIVE,
     END,
+    EVENT,
     GATHER,
     OPS_FLIGHT,
     TREAT,
@@ -18,7 +19,7 @@ from fifthstrain.rules.action import (
 )
 from fifthstrain.rules.bits import Bits, bit, lowest
 from fifthstrain.rules.board import ALL_CITIES, CITIES, COLOURS, LINKED, NONE, City
-from fifthstrain.rules.cards import CARD_IDS, Card
+from fifthstrain.rules.cards import AIRLIFT, CARD_IDS, GOVERNMENT_GRANT, Card
 from fifthstrain.rules.roles import SEAT_IDS, Seat
 
 END_TURN: Final = Action(END)
@@ -34,8 +35,14 @@ _MOVES: Final = [
     for city in range(CITIES)
 ]
 _OPS_FLIGHTS: Final = [
-    Action(OPS_FLIGHT, city, card=card) for card in range(CITIES) for city in range(CITIES)
+    [Action(OPS_FLIGHT, city, card=card) for city in range(CITIES)] for card in range(CITIES)
 ]
+_AIRLIFTS: Final = [
+    Action(EVENT, city, seat, event=AIRLIFT)
+    for seat in range(len(SEAT_IDS))
+    for city in range(CITIES)
+]
+_GRANTS: Final = [Action(EVENT, city, event=GOVERNMENT_GRANT) for city in range(CITIES)]
 
 
 def _list_from(stock: list[Action], row: i64, cities: Bits, legal: list[Action]) -> None:
@@ -49,8 +56,21 @@ def list_moves_to(cities: Bits, verb: i64, pawn: Seat, legal: list[Action]) -> N
     _list_from(_MOVES, verb * _PAWNS + pawn + 1, cities, legal)
 
 
-def list_ops_flights(cities: Bits, card: Card, legal: list[Action]) -> None:
-    _list_from(_OPS_FLIGHTS, card, cities, legal)
+def list_ops_flights(here: City, far: Bits, card: Card, legal: list[Action]) -> None:
+    if far == ALL_CITIES:
+        legal.extend(_OPS_FLIGHTS[card])
+        legal.pop(here - CITIES)
+    else:
+        _list_from(_OPS_FLIGHTS[card], 0, far & ~bit(here), legal)
+
+
+def list_airlifts(cities: Bits, pawn: Seat, legal: list[Action]) -> None:
+    _list_from(_AIRLIFTS, pawn, cities, legal)
+
+
+def list_grants(cities: Bits, legal: list[Action]) -> None:
+    """Of a station from the box."""
+    _list_from(_GRANTS, 0, cities, legal)
 
 
 def _from_each_city(verb: i64, targets: list[Bits]) -> list[list[Action]]:

@@ -188,10 +188,9 @@ def read_piles(state: State, data: Mapping[str, Any]) -> None:
     def pile(key: str, allowed: Sequence[str]) -> list[int]:
         listed = checks.sequence(data[key], key)
         checks.whole_number(len(listed), f"the number of cards in {key}", 0, 100)
-        for card in listed:
-            checks.one_of(card, f"a card in {key}", allowed)
+        checks.each_of(listed, f"a card in {key}", allowed)
         checks.no_repeats([card for card in listed if card != "epidemic"], key)
-        return [CARD_IDS.index(card) for card in listed]
+        return checks.each_of(listed, f"a card in {key}", CARD_IDS)
 
     state.player_deck = tuple(pile("player_deck", player_ids))
     state.player_discard = pack(pile("player_discard", HAND_IDS))

@@ -16,7 +16,8 @@ Reader: TypeAlias = Callable[[Any], Any]
 
 
 def one(ids: Sequence[str]) -> Reader:
-    return lambda value: as_id(value, ids)
+    known = frozenset(ids)
+    return lambda value: value if type(value) is str and value in known else as_id(value, ids)
 
 
 def each(read: Reader) -> Reader:

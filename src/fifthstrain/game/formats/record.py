@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from typing import Any
+from typing import Any, Final
 
 from fifthstrain.game import checks
 from fifthstrain.game.errors import InvalidInput, otherwise
@@ -12,7 +12,7 @@ from fifthstrain.game.formats.position import read_position
 from fifthstrain.game.outcome import REASONS, WINNERS, Outcome
 from fifthstrain.game.setup import Setup
 from fifthstrain.rules.cards import CARD_IDS
-from fifthstrain.rules.facts import FOR_ALL, IDS_OF_FIELD, SIDES, Fact
+from fifthstrain.rules.facts import IDS_OF_FIELD, SIDES, Fact
 from fifthstrain.rules.rng import SeededRng
 from fifthstrain.rules.roles import SEAT_IDS
 from fifthstrain.rules.schema import RULE_IDS, SHAPES
@@ -21,13 +21,16 @@ from fifthstrain.rules.state import State
 FORMAT = "fifthstrain-record"
 VERSION = 2
 # A game stops at the first of these limits, and cannot reach the others by then.
-MOST_MOVES = 5_000  # Each report of a correction counts as one.
+MOST_MOVES: Final = 5_000  # Each report of a correction counts as one.
 MOST_FACTS = 50_000  # A long game has about 1,100.
 MOST_BYTES = 8_000_000
 MOST_SHUFFLES = 10  # of one move
 
 KINDS = list(SHAPES)
 FACT_FIELDS = {*IDS_OF_FIELD, "kind", "cause", "count", "cards", "rule", "audience"}
+# A record has a thousand facts, so what reading one needs is worked out beforehand.
+REQUIRED = {kind: shape.required for kind, shape in SHAPES.items()}
+NUMBERS = {field: checks.numbers_of(tuple(ids)) for field, ids in IDS_OF_FIELD.items()}
 
 
 @dataclass(frozen=True)
@@ -151,13 +154,7 @@ def read_move(data: object, number: int) -> RecordedMove:
         move = checks.fields(data, "it", ("seat", "action"), ("chance", "facts"))
         if not isinstance(move["action"], str):
             raise InvalidInput(f"its action must be a text, not {checks.show(move['action'])}")
-        shuffles = [
-            [
-                checks.whole_number(n, "a place", 0, 99)
-                for n in checks.sequence(order, "a shuffle", 100)
-            ]
-            for order in checks.sequence(move.get("chance", []), "its chance", MOST_SHUFFLES)
-        ]
+        shuffles = read_shuffles(move["chance"]) if "chance" in move else []
         seat = SEAT_IDS[checks.one_of(move["seat"], "its seat", SEAT_IDS)]
         facts = read_facts(move.get("facts", []))
         return RecordedMove(seat, move["action"], shuffles, facts, "facts" in move)
@@ -169,36 +166,47 @@ def read_move(data: object, number: int) -> RecordedMove:
         ) from None
 
 
+def read_shuffles(data: object) -> list[list[int]]:
+    return [
+        [checks.whole_number(n, "a place", 0, 99) for n in checks.sequence(order, "a shuffle", 100)]
+        for order in checks.sequence(data, "its chance", MOST_SHUFFLES)
+    ]
+
+
 def read_facts(data: object) -> list[Fact]:
     return [read_fact(fact) for fact in checks.sequence(data, "facts")]
 
 
 def read_fact(data: object) -> Fact:
     kind = KINDS[checks.one_of(checks.mapping(data, "a fact").get("kind"), "a fact's kind", KINDS)]
-    fact = checks.fields(data, f"a fact of the kind {kind}", SHAPES[kind].required, FACT_FIELDS)
-    # An unknown cause only costs the log a reason, which is not worth refusing a game for.
-    cause = fact.get("cause", "")
-    if not checks.is_text(cause, 40):
-        raise InvalidInput(f"a fact's cause cannot be {checks.show(cause)}")
-    numbers = {
-        field: checks.one_of(fact[field], f"a fact's {field}", ids)
-        for field, ids in IDS_OF_FIELD.items()
-        if field in fact
-    }
-    if "count" in fact:
-        numbers["count"] = checks.whole_number(
-            fact["count"], "a fact's count", 0, checks.HIGHEST_COUNT
-        )
-    audience = FOR_ALL
-    if "audience" in fact:
-        checks.some_of(fact["audience"], "a fact's audience", list(SIDES))
-        audience = sum(SIDES[side] for side in fact["audience"])
-    listed = checks.sequence(fact.get("cards", ()), "a fact's cards", len(CARD_IDS))
-    cards = tuple(checks.one_of(card, "a fact's card", CARD_IDS) for card in listed)
-    rule = (
-        RULE_IDS[checks.one_of(fact["rule"], "a fact's rule", RULE_IDS)] if "rule" in fact else ""
-    )
-    return Fact(kind, cause, audience, cards=cards, rule=rule, **numbers)
+    fact = checks.fields(data, f"a fact of the kind {kind}", REQUIRED[kind], FACT_FIELDS)
+    fields = dict(fact)
+    for field, value in fact.items():
+        if field in NUMBERS:
+            try:
+                fields[field] = NUMBERS[field][value]
+            except (KeyError, TypeError):
+                fields[field] = checks.one_of(value, f"a fact's {field}", IDS_OF_FIELD[field])
+        elif field != "kind":
+            fields[field] = read_detail(field, value)
+    return Fact(**fields)
+
+
+def read_detail(field: str, value: Any) -> object:
+    if field == "cause":
+        # An unknown cause only costs the log a reason, which is not worth refusing a game for.
+        if not checks.is_text(value, 40):
+            raise InvalidInput(f"a fact's cause cannot be {checks.show(value)}")
+        return value
+    if field == "count":
+        return checks.whole_number(value, "a fact's count", 0, checks.HIGHEST_COUNT)
+    if field == "audience":
+        checks.some_of(value, "a fact's audience", list(SIDES))
+        return sum(SIDES[side] for side in value)
+    if field == "cards":
+        listed = checks.sequence(value, "a fact's cards", len(CARD_IDS))
+        return tuple(checks.each_of(listed, "a fact's card", CARD_IDS))
+    return RULE_IDS[checks.one_of(value, "a fact's rule", RULE_IDS)]
 
 
 def compare_facts(recorded: list[Fact], real: list[Fact], where: str) -> None:
