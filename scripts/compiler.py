@@ -22,7 +22,10 @@ COMPILED = [
     "bots/core/*.py",
     "bots/search/*.py",
     "bots/network/*.py",
+    "env/agent_table.py",
+    "env/decision_queue.py",
     "env/observation.py",
+    "env/rewards.py",
     "env/steps.py",
 ]
 # Pydantic cannot read a compiled schema, and the model spends its time in NumPy.
@@ -78,7 +81,7 @@ def build() -> None:
     if sys.platform != "win32":
         # A fused multiply-add rounds differently, and a seed must give the same game everywhere.
         # Hidden functions can be inlined.
-        extensions[0].extra_compile_args += ["-ffp-contract=off", "-fvisibility=hidden"]
+        extensions[0].extra_compile_args += ["-ffp-contract=off", "-fvisibility=hidden", "-fno-plt"]
     generated = Path(extensions[0].sources[0])
     code = generated.read_text("utf-8")
     for name, file in PUBLIC_CLASSES.items():

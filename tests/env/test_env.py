@@ -15,7 +15,7 @@ from playing import CHALLENGES, position, seeds, states
 
 from fifthstrain import Game, IllegalAction, InvalidInput, Setup, make_bot
 from fifthstrain.env import SECTIONS, STEP_NAMES, env, single_agent_env, steps_of
-from fifthstrain.env.decision_queue import DecisionQueue
+from fifthstrain.env.decision_queue import queue_for
 from fifthstrain.rules.board import CITY_IDS
 
 STEP = STEP_NAMES.index
@@ -31,10 +31,11 @@ def test_pettingzoos_own_tests(challenges):
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_pettingzoos_own_tests_with_bots_in_some_seats():
     api_test(env(Setup(team=3), bots={"p1": "random", "bt": "easy"}), num_cycles=300)
+    api_test(env(bots={"bt": "random"}, skip_forced=True, shaping=True), num_cycles=300)
     seed_test(lambda: env(bots={"p2": "random"}), num_cycles=100)
 
 
-@pytest.mark.parametrize("seat", ["p1", "bt"])
+@pytest.mark.parametrize("seat", ["p1", "bt", "team"])
 def test_gymnasiums_own_check(seat):
     check_env(single_agent_env(seat=seat, others="random"), skip_render_check=True)
 
@@ -47,7 +48,7 @@ def test_every_legal_action_can_be_reached(seed):
             legal = game.legal_actions(seat)
             assert len({tuple(steps_of(action)) for action in legal}) == len(legal)
             for action in rng.sample(legal, min(3, len(legal))):
-                queue = DecisionQueue(game)
+                queue = queue_for(game)
                 while queue.seat != seat:
                     assert queue.take(STEP("pass")) is None
                 for step in steps_of(action):
@@ -131,7 +132,7 @@ def test_the_seed_decides_the_shuffles_after_a_position(make):
     futures = []
     for seed in (None, None, 1, None, 2, 1, None):
         made.reset(seed=seed, options=options)
-        futures.append(future(getattr(made, "table", made).game))
+        futures.append(future(made.game))
     assert len(set(futures)) == 5
     assert futures[2:4] == futures[5:]
     assert options == {"position": before_p1_acts()}
@@ -140,7 +141,7 @@ def test_the_seed_decides_the_shuffles_after_a_position(make):
 def test_each_environment_of_a_batch_has_its_own_future():
     batch = gymnasium.make_vec("FifthStrain-v0", 3, setup=ALONE, others="random")
     batch.reset(seed=1, options={"position": before_p1_acts()})
-    assert len({future(table.game) for table in batch.get_attr("table")}) == 3
+    assert len({future(game) for game in batch.get_attr("game")}) == 3
 
 
 @pytest.mark.parametrize(
@@ -149,7 +150,15 @@ def test_each_environment_of_a_batch_has_its_own_future():
         *[(make, {"setup": {"team": 3}}, r"Setup\(\*\*") for make in (env, single_agent_env)],
         *[(env, {"setup": wrong}, "needs a Setup") for wrong in ({}, 0, "easy", Setup)],
         *[(env, {"bots": wrong}, "bots must be") for wrong in ("easy", ["bt"], ())],
-        (env, {"bots": {"bt": make_bot("random")}}, "the bot cannot be"),
+        (env, {"bots": {"bt": 3}}, "the bot cannot be"),
+        (env, {"bots": {"bt": object}}, "object has no method choose"),
+        (env, {"bots": {"bt": lambda seen: 0}}, "cannot be made: TypeError"),
+        (env, {"shaping": "dense"}, "shaping must be"),
+        (env, {"skip_forced": "no"}, "skip_forced must be"),
+        (single_agent_env, {"others": make_bot("easy")}, "both sides' secrets"),
+        (single_agent_env, {"seat": "team", "mates": "easy"}, "no seat is left .* mates"),
+        (single_agent_env, {"seat": "bt", "terrorist": "easy"}, "no seat is left .* terrorist"),
+        (partial(gymnasium.make_vec, "FifthStrain-v0"), {"num_envs": 0}, "num_envs must be"),
         (env, {"render_mode": True}, "render_mode cannot be"),
         (single_agent_env, {"seat": 0}, "the seat cannot be"),
         (single_agent_env, {"others": {"bt": "easy"}}, "the bot cannot be"),
@@ -176,7 +185,7 @@ def test_a_bad_reset_or_step_is_named_and_changes_nothing(make):
     for action in (None, "end", 2.5, float("nan"), [1, 2], np.zeros(424)):
         with pytest.raises(InvalidInput, match="number of a step"):
             made.step(action)
-    games = [getattr(one, "table", one).game for one in (made, untouched)]
+    games = [one.game for one in (made, untouched)]
     assert games[0].record() == games[1].record()
 
 
@@ -266,9 +275,9 @@ def test_numpys_numbers_and_arrays_are_taken(monkeypatch):
     assert json.dumps(setup.to_json()) == json.dumps(plain.to_json())
     seat = single_agent_env(setup, "bt", "random")
     seat.reset(seed=np.int32(7))
-    assert seat.table.game.position() == Game.new(plain, np.int64(7)).position()
+    assert seat.game.position() == Game.new(plain, np.int64(7)).position()
     assert Game.from_position(position(outbreaks=np.int16(2))).position()["outbreaks"] == 2
-    assert make_bot("examples.my_bot:Janitor", np.int64(1)).choose(seat.table.game.view("bt"))
+    assert make_bot("examples.my_bot:Janitor", np.int64(1)).choose(seat.game.view("bt"))
 
 
 @pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
@@ -276,7 +285,7 @@ def test_a_copy_of_a_used_environment_plays_on_alike(twin_of):
     def play(seat, steps):
         for _ in range(steps):
             seen, *_ = seat.step(seat.action_masks().argmax())
-        return seen["observation"].tolist(), seat.table.game.record()
+        return seen["observation"].tolist(), seat.game.record()
 
     seat = single_agent_env(seat="p1", others="easy")
     seat.reset(seed=1)

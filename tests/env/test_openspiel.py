@@ -15,6 +15,9 @@ from open_spiel.python.observation import make_observation  # noqa: E402
 
 import fifthstrain.env.openspiel  # noqa: E402, F401
 from fifthstrain import Game  # noqa: E402
+from fifthstrain.env.arrays import floats  # noqa: E402
+from fifthstrain.env.observation import observe  # noqa: E402
+from fifthstrain.knowledge import Knowledge  # noqa: E402
 from fifthstrain.rules.cards import EVENT_IDS  # noqa: E402
 
 
@@ -71,9 +74,8 @@ def test_a_resampled_state_looks_the_same_to_its_player_and_hides_the_rest(seed)
             twin = state.resample_from_infostate(player, sampler)
             assert twin.information_state_string(player) == state.information_state_string(player)
             assert twin.observation_tensor(player) == state.observation_tensor(player)
-            assert sum(map(len, twin.own_steps.values())) == len(
-                twin.own_steps[twin.setup.seats[player]]
-            )
+            own_steps = list(twin.node.own_steps.values())
+            assert sum(map(len, own_steps)) == len(own_steps[player])
             if player == state.current_player():
                 assert (twin.current_player(), twin.legal_actions()) == (
                     player,
@@ -121,7 +123,32 @@ def test_a_pickled_game_and_state_keep_their_setup():
     state = next(random_states(1, team=3, challenges="mutation+virulent-strain", closed_hands=True))
     game = state.get_game()
     for twin in (pickle.loads(pickle.dumps(game)), copy.deepcopy(game)):
-        assert (twin.setup, twin.new_initial_state().setup) == (game.setup, game.setup)
+        assert (twin.setup, twin.new_initial_state().node.setup) == (game.setup, game.setup)
     twin = pickle.loads(pickle.dumps(state))
     assert (str(twin), twin.get_game().setup) == (str(state), game.setup)
-    assert twin.resample_from_infostate(0, random.random).setup == game.setup
+    assert twin.resample_from_infostate(0, random.random).node.setup == game.setup
+
+
+@seeds(4)
+def test_clones_go_their_own_ways_and_observe_as_if_from_nothing(seed):
+    rng = random.Random(seed)
+    for state in random_states(seed, events="+".join(EVENT_IDS)):
+        if rng.random() < 0.8:
+            continue
+        before, twin = str(state), state.clone()
+        assert twin.history() == state.history()
+        while not twin.is_terminal() and (twin.is_chance_node() or rng.random() < 0.9):
+            twin.apply_action(rng.choice(twin.legal_actions()))
+        for each in (twin, state):
+            view = each.game.view(each.game.seats[player := rng.randrange(3)])
+            spelt = each.node.queue.spelt_by(view.seat)
+            expected = floats(observe(Knowledge(view), spelt)).tolist()
+            assert each.observation_tensor(player) == expected
+            assert pyspiel.State.observation_tensor(each, player) == expected
+            assert json.loads(each.information_state_string(player))[0] == view.to_json()
+        assert str(state) == before
+
+
+def test_chance_has_no_observation():
+    with pytest.raises(pyspiel.SpielError, match="needs a player"):
+        pyspiel.load_game("python_fifthstrain").new_initial_state().observation_tensor()

@@ -1,10 +1,11 @@
 """The bots by name."""
 
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from inspect import signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
 from fifthstrain.bots.base import Bot, RandomBot
 from fifthstrain.bots.parameters.team import EFFORTS
@@ -162,13 +163,23 @@ def check_name(name: object) -> None:
 
 def own_bot(name: str, seed: int | str | None) -> Bot:
     module, _, attribute = name.partition(":")
+    return bot_from(lambda: getattr(import_module(module), attribute), name, seed)
+
+
+def is_bot(thing: object) -> bool:
+    return callable(getattr(thing, "choose", None)) and not isinstance(thing, type)
+
+
+def bot_from(find: Callable[[], Any], name: str, seed: int | str | None) -> Bot:
+    """What is found is a bot, or a class or function that makes one."""
     try:
-        maker = getattr(import_module(module), attribute)
-        bot: Bot = maker(seed=seed) if "seed" in signature(maker).parameters else maker()
+        found = find()
+        if callable(found) and not is_bot(found):
+            found = found(seed=seed) if "seed" in signature(found).parameters else found()
     except Exception as error:
         raise InvalidInput(
             f"the bot {name} cannot be made: {type(error).__name__}: {error}"
         ) from error
-    if not callable(getattr(bot, "choose", None)):
+    if not is_bot(found):
         raise InvalidInput(f"the bot {name} has no method choose(view)")
-    return bot
+    return cast(Bot, found)

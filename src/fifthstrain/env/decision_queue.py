@@ -1,76 +1,115 @@
-"""Who decides next: one decision at a time, out-of-turn events included."""
+"""Who decides next: one decision at a time, out-of-turn events included, and each step by step."""
 
-import numpy as np
-from numpy.typing import NDArray
+from typing import Final, final
 
-from fifthstrain.env.observation import ONE, observe
-from fifthstrain.env.steps import PASS, STEP_NAMES, STEPS, mask_of, narrowed
+from mypy_extensions import i64, mypyc_attr
+
+from fifthstrain.env.steps import PASS, STEP_NAMES, STEPS, step_at
 from fifthstrain.game.errors import IllegalAction, refused
 from fifthstrain.game.game import Game
-from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import Action
+from fifthstrain.rules.board import NONE
+
+_NO_STEPS: Final = bytearray(STEPS)
 
 
+@final
+@mypyc_attr(serializable=True)
+class Decision:
+    """A seat's choice, as far as it is spelt. It never changes: a step gives a new one."""
+
+    def __init__(self, seat: str, actions: list[Action], may_pass: bool, spelt: list[int]) -> None:
+        self.seat = seat
+        self.actions = actions  # those that begin with what is spelt
+        self.may_pass = may_pass
+        self.spelt = spelt
+
+    def mask(self) -> bytearray:
+        mask, index = _NO_STEPS.copy(), len(self.spelt)
+        mask[PASS] = int(self.may_pass)
+        for action in self.actions:
+            mask[step_at(action, index)] = 1
+        return mask
+
+    def steps(self) -> list[int]:
+        """The legal ones, in rising order."""
+        steps: set[int] = {step_at(action, len(self.spelt)) for action in self.actions}
+        return [PASS] * self.may_pass + sorted(steps)
+
+    def forced_step(self) -> i64:
+        """NONE if there is a choice."""
+        step = PASS if self.may_pass else step_at(self.actions[0], len(self.spelt))
+        for action in self.actions:
+            if step_at(action, len(self.spelt)) != step:
+                return NONE
+        return step
+
+    def after(self, step: int) -> "Decision":
+        index = len(self.spelt)
+        left = [action for action in self.actions if int(step_at(action, index)) == step]
+        if not left and not (step == PASS and self.may_pass):
+            name = STEP_NAMES[step] if 0 <= step < len(STEP_NAMES) else "no step"
+            raise IllegalAction(refused("masked-out", step=step, word=name))
+        return Decision(self.seat, left, False, [*self.spelt, step])
+
+    def is_made(self) -> bool:
+        return len(self.spelt) > 0 and len(self.actions) <= 1
+
+    def action(self) -> Action | None:
+        """Once it is made. None is a pass."""
+        return self.actions[0] if self.actions else None
+
+
+@final
+@mypyc_attr(serializable=True)
 class DecisionQueue:
     """For one state of a game. Mates who could step in are asked first, then the seat to move."""
 
-    def __init__(self, game: Game) -> None:
-        self.to_move = to_move = game.to_move
-        self.waiting: list[tuple[str, list[Action]]] = []
-        self.spelt: list[int] = []
-        if to_move is not None:
-            for seat in game.seats:
-                if seat != to_move and (legal := game.legal_actions(seat)):
-                    self.waiting.append((seat, legal))
-            self.waiting.append((to_move, game.legal_actions()))
+    def __init__(self, waiting: list[Decision]) -> None:
+        self.waiting = waiting
 
     @property
     def seat(self) -> str | None:
-        return self.waiting[0][0] if self.waiting else None
+        return self.waiting[0].seat if self.waiting else None
 
     def spelt_by(self, seat: str | None) -> list[int]:
-        return self.spelt if seat == self.seat else []
+        return self.waiting[0].spelt if self.waiting and seat == self.waiting[0].seat else []
 
-    def as_known_to(self, seat: str, sample: Game) -> "DecisionQueue":
-        """For a game sampled from the seat's view. It knows only how far it has got itself."""
-        twin = DecisionQueue(sample)
-        if seat == self.seat:
-            twin.waiting, twin.spelt = self.waiting.copy(), self.spelt.copy()
-        elif seat not in dict(self.waiting) and seat in dict(twin.waiting):  # It has passed.
-            del twin.waiting[: list(dict(twin.waiting)).index(seat) + 1]
-        return twin
-
-    def mask(self, seat: str) -> NDArray[np.int8]:
-        if seat != self.seat:
-            return np.zeros(STEPS, np.int8)
-        may_pass = seat != self.to_move and not self.spelt
-        return np.frombuffer(mask_of(self.waiting[0][1], len(self.spelt), may_pass), np.int8)
-
-    def observation(self, knowledge: Knowledge) -> NDArray[np.float32]:
-        spelt = self.spelt_by(knowledge.view.seat)
-        cells = np.frombuffer(observe(knowledge, spelt), np.uint8).astype(np.float32)
-        cells /= np.float32(ONE)
-        return cells
+    def mask(self, seat: str) -> bytearray:
+        return (
+            self.waiting[0].mask()
+            if self.waiting and seat == self.waiting[0].seat
+            else _NO_STEPS.copy()
+        )
 
     def take(self, step: int) -> Action | None:
         """The action that this step completes, if any. A masked-out step changes nothing."""
-        seat, actions = self.waiting[0]
-        if step == PASS and seat != self.to_move and not self.spelt:
-            del self.waiting[0]
+        decision = self.waiting[0].after(step)
+        if not decision.is_made():
+            self.waiting[0] = decision
             return None
-        left = narrowed(actions, len(self.spelt), step)
-        if not left:
-            name = STEP_NAMES[step] if 0 <= step < STEPS else "no step"
-            raise IllegalAction(refused("masked-out", step=step, word=name))
-        if len(left) == 1:
-            return left[0]
-        self.waiting[0] = seat, left
-        self.spelt.append(step)
-        return None
+        self.waiting.pop(0)
+        return decision.action()
+
+    def copy(self) -> "DecisionQueue":
+        return DecisionQueue(self.waiting.copy())
+
+    def as_known_to(self, seat: str, sample: Game) -> "DecisionQueue":
+        """For a game sampled from the seat's view. It knows only how far it has got itself."""
+        if seat == self.seat:
+            return self.copy()
+        twin = queue_for(sample)
+        seats = [decision.seat for decision in twin.waiting]
+        if seat in seats and all(decision.seat != seat for decision in self.waiting):
+            return DecisionQueue(twin.waiting[seats.index(seat) + 1 :])  # It has passed.
+        return twin
 
 
-def reward(game: Game, seat: str) -> float:
-    """At the end 1 for a winner and -1 for everybody else, who may be everybody."""
-    if game.outcome is None:
-        return 0.0
-    return 1.0 if game.outcome.winner == ("terrorist" if seat == "bt" else "team") else -1.0
+def queue_for(game: Game) -> DecisionQueue:
+    waiting: list[Decision] = []
+    if (to_move := game.to_move) is not None:
+        for seat in game.seats:
+            if seat != to_move and (legal := game.legal_actions(seat)):
+                waiting.append(Decision(seat, legal, True, []))
+        waiting.append(Decision(to_move, game.legal_actions(), False, []))
+    return DecisionQueue(waiting)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from fifthstrain.env.steps import WORDS
 from fifthstrain.knowledge.knowledge import Knowledge
 from fifthstrain.rules.bits import Bits, bit, lowest
-from fifthstrain.rules.board import ALL_CITIES, CITIES, COLOURS, NONE
+from fifthstrain.rules.board import ALL_CITIES, CITIES, COLOURS, NONE, Colour
 from fifthstrain.rules.cards import (
     COMMERCIAL_TRAVEL_BAN,
     EVENT_IDS,
@@ -69,6 +69,7 @@ SECTIONS: Final = {
 }
 SIZE: Final = sum(_WIDTHS.values())
 _SEAT_WIDTH: Final = _WIDTHS["p1"]
+_BLANK: Final = bytearray(SIZE)
 
 
 @final
@@ -76,16 +77,18 @@ class Sheet:
     """Is filled from left to right, in the order of `SECTIONS`."""
 
     def __init__(self) -> None:
-        self.cells: Final = bytearray(SIZE)
+        self.cells: Final = _BLANK.copy()
         self.at: i64 = 0
 
     def share(self, count: i64, most: i64) -> None:
-        self.cells[self.at] = max(0, min(count, most)) * ONE // most
+        if count > 0:
+            self.cells[self.at] = min(count, most) * ONE // most
         self.at += 1
 
     def paint(self, bits: Bits, value: i64) -> None:
+        cells, at = self.cells, self.at
         while bits:
-            self.cells[self.at + lowest(bits)] = value
+            cells[at + lowest(bits)] = value
             bits &= bits - 1
 
     def flags(self, bits: Bits, width: i64) -> None:
@@ -93,14 +96,19 @@ class Sheet:
         self.at += width
 
     def one_of(self, number: i64, width: i64) -> None:
-        self.flags(0 if number == NONE else bit(number), width)
+        if number != NONE:
+            self.cells[self.at + number] = ONE
+        self.at += width
 
-    def chances(self, chances: list[float]) -> None:
-        """What is possible never rounds to zero."""
-        for chance in chances:
-            if chance > 0:
-                self.cells[self.at] = max(1, int(chance * ONE + 0.5))
-            self.at += 1
+    def chance(self, chance: float) -> None:
+        if chance > 0:
+            self.cells[self.at] = level_of(chance)
+        self.at += 1
+
+
+def level_of(chance: float) -> i64:
+    """What is possible never rounds to zero."""
+    return max(int(chance > 0), int(chance * ONE + 0.5))
 
 
 def observe(knowledge: Knowledge, spelt: list[int]) -> bytearray:
@@ -133,22 +141,29 @@ def write_player(sheet: Sheet, player: Player) -> None:
     sheet.one_of(player.role, ROLES)
     sheet.share(hand_size(player), 10)
     sheet.share(int(player.stored != NONE), 1)
+    colour: Colour
     for colour in range(COLOURS):
         sheet.share(player.samples[colour], 6)
 
 
 def write_deductions(sheet: Sheet, knowledge: Knowledge) -> None:
     deck = knowledge.infection_deck
-    sheet.chances(knowledge.could_be())
+    if knowledge.scene.variant.bio_terrorist:
+        for likelihood in knowledge.could_be():
+            sheet.chance(likelihood)
+    else:
+        sheet.at += CITIES
     sheet.flags((deck.may_hold() | knowledge.scene.terrorist.hand) & ALL_CITIES, CITIES)
-    sheet.chances(knowledge.next_infections())
+    for group in knowledge.infection_chances().groups:
+        sheet.paint(group.cards, level_of(group.chance))
+    sheet.at += _CARDS
     depth: i64 = 0
     for layer in deck.layers:
         if layer.peeked and layer.in_deck:
             sheet.paint(layer.cards, max(1, ONE // (1 + depth)))
         depth += layer.in_deck
     sheet.at += _CARDS
-    sheet.chances([knowledge.epidemic_chance()])
+    sheet.chance(knowledge.epidemic_chance())
 
 
 def write_counters(sheet: Sheet, scene: State) -> None:

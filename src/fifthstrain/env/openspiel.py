@@ -1,7 +1,4 @@
-"""The OpenSpiel game `python_fifthstrain`. Importing this module registers it.
-
-Every shuffle is explicit chance: a run of chance nodes, each of which picks the next card.
-"""
+"""The OpenSpiel game `python_fifthstrain`. Importing this module registers it."""
 
 import json
 from collections.abc import Callable
@@ -9,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from fifthstrain.env.decision_queue import DecisionQueue, reward
+from fifthstrain.env.arrays import floats
+from fifthstrain.env.game_tree import root_of
 from fifthstrain.env.observation import SECTIONS, SIZE
+from fifthstrain.env.rewards import final_reward
 from fifthstrain.env.steps import STEP_NAMES, STEPS
+from fifthstrain.game.describe import board_json
 from fifthstrain.game.errors import InvalidInput, require
 from fifthstrain.game.game import Game
-from fifthstrain.game.setup import Setup, lay_out
-from fifthstrain.knowledge import Knowledge
-from fifthstrain.rules.action import Action
-from fifthstrain.rules.rng import SeededRng
+from fifthstrain.game.setup import Setup
 
 pyspiel: Any = require("pyspiel", "openspiel")
 
@@ -63,6 +60,7 @@ def setup_from(parameters: dict[str, Any]) -> Setup:
 class FifthStrainGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         self.setup = setup_from(params or {})
+        self.root = root_of(self.setup)
         info = pyspiel.GameInfo(
             num_distinct_actions=STEPS,
             max_chance_outcomes=LARGEST_SHUFFLE,
@@ -88,88 +86,65 @@ class FifthStrainGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class FifthStrainState(pyspiel.State):  # type: ignore[misc]
-    """Tries the deal, or an action, on a copy, and asks chance for each shuffle that it met."""
+    """OpenSpiel clones a state by deep-copying each of its attributes. So it has only one."""
 
     def __init__(self, spiel: FifthStrainGame) -> None:
         super().__init__(spiel)
-        self.setup = spiel.setup
-        self.game: Game | None = None
-        self.queue: DecisionQueue | None = None
-        self.pending: tuple[Action, str | None] | None = None
-        self.shuffles: list[list[int]] = []
-        self.unpicked: list[int] = []
-        self.own_steps: dict[str, list[int]] = {seat: [] for seat in self.setup.seats}
-        self.go_on()
+        self.node = spiel.root
 
-    def go_on(self) -> None:
-        if self.game is None or self.pending is None:
-            rng = SeededRng("", script=self.shuffles)
-            opening = lay_out(self.setup, rng)
-            needed = rng.results
-            game = Game(opening, rng, self.setup)
-        else:
-            game = self.game.copy()
-            needed = game.play_with_shuffles(*self.pending, self.shuffles)
-        if len(needed) > len(self.shuffles):
-            self.unpicked = sorted(needed[len(self.shuffles)])
-            self.shuffles.append([])
-        else:
-            self.game, self.queue, self.pending, self.shuffles = game, DecisionQueue(game), None, []
+    @property
+    def game(self) -> Game | None:
+        """A copy of the truth, once it is dealt."""
+        return self.node.game and self.node.game.copy()
 
     def current_player(self) -> Any:
-        if self.unpicked or self.queue is None:
+        if self.node.unpicked:
             return pyspiel.PlayerId.CHANCE
-        seat = self.queue.seat
-        return pyspiel.PlayerId.TERMINAL if seat is None else self.setup.seats.index(seat)
+        seat = self.node.queue.seat
+        return pyspiel.PlayerId.TERMINAL if seat is None else self.node.setup.seats.index(seat)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return [(place, 1 / len(self.unpicked)) for place in self.unpicked]
+        chance = 1 / len(self.node.unpicked)
+        return [(place, chance) for place in self.node.unpicked]
 
     def _legal_actions(self, player: int) -> list[int]:
-        assert self.queue is not None
-        return list(np.flatnonzero(self.queue.mask(self.setup.seats[player])).tolist())
+        return self.node.queue.waiting[0].steps()
 
     def _apply_action(self, action: int) -> None:
-        if self.unpicked or self.queue is None:
-            self.unpicked.remove(action)
-            self.shuffles[-1].append(action)
-            if len(self.unpicked) == 1:
-                self.shuffles[-1].append(self.unpicked.pop())
-                self.go_on()
-            return
-        seat = str(self.queue.seat)
-        completed = self.queue.take(action)
-        self.own_steps[seat].append(action)
-        if completed is not None:
-            self.pending = completed, seat
-            self.go_on()
+        self.node = self.node.child(action)
+
+    def observation_tensor(self, player: int | None = None) -> list[float]:
+        """The same as OpenSpiel's own, which observes a new game each time to learn the size."""
+        player = self.current_player() if player is None else player
+        seats = self.node.setup.seats
+        if not 0 <= player < len(seats):
+            raise pyspiel.SpielError(f"an observation needs a player from 0 to {len(seats) - 1}")
+        tensor: list[float] = floats(self.node.observe(seats[player])).tolist()
+        return tensor
 
     def resample_from_infostate(
         self, player: int, sampler: Callable[[], float]
     ) -> "FifthStrainState":
         """A state that the player cannot tell from this one. Its `history()` starts empty."""
-        if self.game is None or self.queue is None or self.unpicked:
+        if self.node.unpicked:
             raise InvalidInput("a state cannot be resampled in the middle of a shuffle")
-        seat = self.setup.seats[player]
         twin = FifthStrainState(self.get_game())
-        twin.game = Knowledge(self.game.view(seat)).sample(repr(sampler()))
-        twin.queue = self.queue.as_known_to(seat, twin.game)
-        twin.shuffles, twin.unpicked = [], []
-        twin.own_steps[seat] = self.own_steps[seat].copy()
+        twin.node = self.node.resampled(self.node.setup.seats[player], repr(sampler()))
         return twin
 
     def _action_to_string(self, player: int, action: int) -> str:
         return f"pick {action}" if player == pyspiel.PlayerId.CHANCE else str(STEP_NAMES[action])
 
     def is_terminal(self) -> bool:
-        return self.game is not None and self.game.outcome is not None
+        return self.node.game is not None and self.node.game.outcome is not None
 
     def returns(self) -> list[float]:
-        return [reward(self.game, seat) if self.game else 0.0 for seat in self.setup.seats]
+        game = self.node.game
+        return [final_reward(game, seat) if game else 0.0 for seat in self.node.setup.seats]
 
     def __str__(self) -> str:
-        position = self.game.position() if self.game else None
-        return json.dumps([position, self.shuffles, self.own_steps])
+        node = self.node
+        return json.dumps([node.game and node.game.position(), node.shuffles, node.own_steps])
 
 
 class Observer:
@@ -181,24 +156,21 @@ class Observer:
         self.dict = {name: self.tensor[section] for name, section in SECTIONS.items()}
 
     def seat_of(self, state: FifthStrainState, player: int) -> str | None:
-        return None if self.is_public else state.setup.seats[player]
+        return None if self.is_public else state.node.setup.seats[player]
 
     def set_from(self, state: FifthStrainState, player: int) -> None:
-        self.tensor.fill(0)
-        if state.game and state.queue:
-            view = state.game.view(self.seat_of(state, player))
-            self.tensor[:] = state.queue.observation(Knowledge(view))
+        self.tensor[:] = floats(state.node.observe(self.seat_of(state, player)))
 
     def string_from(self, state: FifthStrainState, player: int) -> str:
-        seat = self.seat_of(state, player)
-        if state.game is None or state.queue is None:
+        seat, node = self.seat_of(state, player), state.node
+        if node.game is None:
             return f"{seat or 'the public'} waits for the deal"
-        view = state.game.view(seat).to_json()
         if self.perfect_recall:
-            return json.dumps([view, state.own_steps[seat] if seat else []])
+            return f"[{node.view_as_text(seat)}, {list(node.own_steps[seat] if seat else ())}]"
+        view = node.game.view(seat)
         # The board does not settle what is legal: it does not show a cure just made, for one.
-        spelt = [STEP_NAMES[step] for step in state.queue.spelt_by(seat)]
-        return json.dumps([seat, view["table"], spelt, view["legal_actions"]])
+        spelt = [STEP_NAMES[step] for step in node.queue.spelt_by(seat)]
+        return json.dumps([seat, board_json(view.scene), spelt, list(map(str, view.legal_actions))])
 
 
 pyspiel.register_game(GAME_TYPE, FifthStrainGame)

@@ -18,6 +18,7 @@ from fifthstrain.rules.roles import ROLE_IDS, ROLES, TEAM_SEAT_IDS
 # Trained agents depend on these numbers, so a verb that no environment plays gets no step.
 _VERBS: Final[list[int]] = sorted({*verbs.TEAM_VERBS, *verbs.TERRORIST_VERBS})
 _MOVES: Final[list[int]] = list(verbs.BASIC_MOVES)
+_RANK_OF_VERB: Final = bytes([max(0, bytes(_VERBS).find(verb)) for verb in range(len(VERB_IDS))])
 _RANK_OF_MOVE: Final = bytes([max(0, bytes(_MOVES).find(verb)) for verb in range(len(VERB_IDS))])
 
 PASS: Final = 0
@@ -63,7 +64,8 @@ def first_step(action: Action) -> i64:
         return DISCARD + action.card
     if verb == verbs.INFECT_REMOTE:
         return INFECT_REMOTE + action.city
-    return CARD + action.event if verb == verbs.EVENT else VERB + _VERBS.index(verb)
+    rank: i64 = _RANK_OF_VERB[verb]
+    return CARD + action.event if verb == verbs.EVENT else VERB + rank
 
 
 def steps_of(action: Action) -> list[int]:
@@ -73,23 +75,22 @@ def steps_of(action: Action) -> list[int]:
         return steps
     if action.verb in verbs.BASIC_MOVES:
         return [*steps, move_step(action)]
-    words = [(SEAT, action.seat), (CARD, action.city), (CARD, action.card), (CARD, action.origin)]
-    words += [(COLOUR, action.colour), (ROLE, action.role)]
-    steps += [start + number for start, number in words if number != NONE]
-    return [*steps, *[CARD + card for card in members(action.cards)], FULL_STOP]
+    add_word(steps, SEAT, action.seat)
+    add_word(steps, CARD, action.city)
+    add_word(steps, CARD, action.card)
+    add_word(steps, CARD, action.origin)
+    add_word(steps, COLOUR, action.colour)
+    add_word(steps, ROLE, action.role)
+    for card in members(action.cards):
+        add_word(steps, CARD, card)
+    steps.append(FULL_STOP)
+    return steps
+
+
+def add_word(steps: list[int], start: i64, number: i64) -> None:
+    if number != NONE:
+        steps.append(start + number)
 
 
 def step_at(action: Action, index: i64) -> i64:
     return first_step(action) if index == 0 else steps_of(action)[index]
-
-
-def narrowed(actions: list[Action], index: i64, step: int) -> list[Action]:
-    return [action for action in actions if step_at(action, index) == step]
-
-
-def mask_of(actions: list[Action], index: i64, may_pass: bool) -> bytearray:
-    mask = bytearray(STEPS)
-    mask[PASS] = int(may_pass)
-    for action in actions:
-        mask[step_at(action, index)] = 1
-    return mask
