@@ -149,3 +149,19 @@ def test_a_missing_extra_says_what_to_install(run, monkeypatch):
     status, _, err = run(*quick("--cluster", "127.0.0.1:8786"))
     assert status == 2
     assert 'pip install ".[cluster]"' in err.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("words", "spared"),
+    [
+        (["--help"], {"fifthstrain.game.game", "numpy", "pydantic", "rich"}),
+        (["replay", RECORD], {"fifthstrain.bots", "numpy", "rich"}),
+        (quick("--games", 1, "--json"), {"autograd", "fifthstrain.arena.journal", "rich"}),
+    ],
+)
+def test_a_command_loads_only_what_it_needs(words, spared):
+    script = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))\n"
+    command = [sys.executable, "-c", script + "from fifthstrain.cli import main; main()", *words]
+    loaded = {*subprocess.run(command, capture_output=True, text=True, check=True).stderr.split()}
+    assert "typer" in loaded
+    assert loaded & spared == set()

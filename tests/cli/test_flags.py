@@ -1,13 +1,12 @@
 import pytest
-from typer.main import get_command
 from typer.testing import CliRunner
 
-from fifthstrain.cli import app
+from fifthstrain.cli import COMMANDS, app, load_command
 
 
 def flags_of_one_value():
-    for name, command in get_command(app).commands.items():
-        for flag in command.params:
+    for name in COMMANDS:
+        for flag in load_command(name).params:
             if flag.opts[0].startswith("--") and not flag.multiple and not flag.is_flag:
                 yield name, flag.opts[0]
 

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from fifthstrain.arena.match import Match, Result, Weights
+from fifthstrain.arena.match import Match, Result, Side, Weights
 from fifthstrain.game import checks
 from fifthstrain.game.errors import InvalidInput
 
@@ -16,7 +16,8 @@ FORMAT = "fifthstrain-results"
 VERSION = 1
 LONGEST_LINE = 100_000
 GAME_BEGINS = b'{"game":'
-WEIGHTS_OF_MATCHES: TypeAdapter[list[Weights] | None] = TypeAdapter(list[Weights] | None)
+NotedWeights = list[dict[Side, Annotated[str, Field(pattern="^[0-9a-f]{1,64}$")]]] | None
+WEIGHTS_OF_MATCHES: TypeAdapter[NotedWeights] = TypeAdapter(NotedWeights)
 
 
 class JournalLine(BaseModel):
@@ -24,7 +25,7 @@ class JournalLine(BaseModel):
 
     game: int
     results: list[Result]
-    weights: list[Weights] | None = None
+    weights: NotedWeights = None
     """Only if they are not the heading's."""
 
 

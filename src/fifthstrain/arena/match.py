@@ -4,9 +4,7 @@ import time
 import traceback
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
-
-from pydantic import Field
+from typing import Any, Literal
 
 from fifthstrain.bots import Bot, make_bot, weights_hash
 from fifthstrain.bots.levels import abilities_of
@@ -22,9 +20,9 @@ from fifthstrain.rules.board import CITY_IDS, COLOURS
 from fifthstrain.rules.endings import winner
 
 MOST_TURNS = 100  # The largest player deck lasts for about 30.
-Seconds = Annotated[float, Field(ge=0, le=1e9)]
+MOST_SECONDS = 1e9
 Side = Literal["team", "terrorist"]
-Weights = dict[Side, Annotated[str, Field(pattern="^[0-9a-f]{1,64}$")]]
+Weights = dict[Side, str]
 """The hash of the network of each side whose play depends on one."""
 
 
@@ -75,13 +73,13 @@ class Match:
 class Result:
     winner: str
     reason: str
-    turns: Annotated[int, Field(ge=1, le=MOST_TURNS)]
-    cures: Annotated[int, Field(ge=0, le=COLOURS)]
+    turns: int
+    cures: int
     outbreaks: list[str]
     """The city of each."""
     infected: list[str]
     """The city of each of the terrorist's infections."""
-    thinking: dict[str, tuple[Seconds, Seconds]]
+    thinking: dict[str, tuple[float, float]]
     """For each side, the processor seconds of the whole game and of its slowest turn."""
     weights: Weights | None = None
     """As the process that played it had them. None if a file of results does not say."""
@@ -93,7 +91,10 @@ class Result:
             self.winner in {*sides, "nobody"}
             and self.reason in REASONS
             and (self.winner == "team") == (self.reason == "cures")
+            and 1 <= self.turns <= MOST_TURNS
+            and 0 <= self.cures <= COLOURS
             and self.thinking.keys() <= sides
+            and all(0 <= each <= MOST_SECONDS for pair in self.thinking.values() for each in pair)
             and {*self.outbreaks, *self.infected} <= {*CITY_IDS}
         )
 

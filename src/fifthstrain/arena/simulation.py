@@ -8,7 +8,6 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import cast
 
-from fifthstrain.arena.journal import Journal
 from fifthstrain.arena.match import Match, Result, noted_record, play_match
 from fifthstrain.arena.tally import Standings
 from fifthstrain.bots.workers import Pool, WorkerLostError
@@ -60,8 +59,11 @@ def simulate(
     on_progress: Callable[[int], None] = lambda games: None,
 ) -> Standings:
     standings = Standings(matches)
-    journal = Journal(results, matches) if results else None
-    if journal:
+    journal = None
+    if results:
+        from fifthstrain.arena.journal import Journal  # slow, and no worker needs it
+
+        journal = Journal(results, matches)
         for earlier in islice(journal.resume(), games):
             standings.add(earlier)
     if records:

@@ -2,29 +2,56 @@
 
 import io
 import sys
+from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from fifthstrain import __version__
 from fifthstrain.cli.flags import StrictCommand
-from fifthstrain.cli.replay import replay
-from fifthstrain.cli.review import review
-from fifthstrain.cli.serve import play, serve
-from fifthstrain.cli.simulate import simulate
-from fifthstrain.cli.train import train
-from fifthstrain.cli.upkeep import backup, restore, tables
 from fifthstrain.game.errors import InvalidInput, MissingExtraError
 
+# Each is the function of that name in one of this folder's modules.
+COMMANDS = {
+    "serve": ("serve", "Serve the table."),
+    "backup": ("upkeep", "Copy all games into one file, also while people play."),
+    "restore": ("upkeep", "Put a backup's games in the place of those of a stopped server."),
+    "tables": ("upkeep", "List a server's tables, or remove old ones."),
+    "simulate": ("simulate", "Let bots play many games, and print how they went."),
+    "replay": ("replay", "Check a record move by move, and tell the game."),
+    "review": ("review", "Tell blunders from bad luck in a finished game."),
+    "train": ("train", "Train the team's network from nothing."),
+}
+
+
+def load_command(name: str) -> Any:
+    module, summary = COMMANDS[name]
+    function = getattr(import_module(f"{__name__}.{module}"), name)
+    alone = typer.Typer(add_completion=False, rich_markup_mode=None)
+    alone.command(cls=StrictCommand, help=summary)(function)
+    return typer.main.get_command(alone)
+
+
+class LazyGroup(TyperGroup):
+    """Lists stand-ins, and loads only the command that is run."""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] in COMMANDS:
+            self.add_command(load_command(args[0]))
+        return super().resolve_command(ctx, args)
+
+
 app = typer.Typer(
+    cls=LazyGroup,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, backup, restore, tables, simulate, replay, review, train):
-    app.command(cls=StrictCommand)(command)
+for name, (_, summary) in COMMANDS.items():
+    app.command(name, help=summary)(lambda: None)
 
 
 @app.callback(invoke_without_command=True)
@@ -37,6 +64,8 @@ def start(
         print(f"fifthstrain {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
+        from fifthstrain.cli.serve import play
+
         play()
 
 

@@ -2,11 +2,9 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 STOPS = (signal.SIGINT, signal.SIGTERM)
 
@@ -27,10 +25,13 @@ def stop_on_signals() -> None:
 def progress_bar(total: int, things: str = "Games") -> Iterator[Callable[[int], None]]:
     """Shown on a terminal only, so that logs stay clean."""
     stop_on_signals()
-    console = Console(stderr=True)
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(things, total=total)
         yield lambda done: bar.update(task, completed=done)

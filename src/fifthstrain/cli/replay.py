@@ -37,7 +37,6 @@ def replay(
     file: Annotated[Path, Argument(help="A record, from the end screen or from simulate.")],
     as_json: Annotated[bool, Option("--json", help="Print the last position instead.")] = False,
 ) -> None:
-    """Check a record move by move, and tell the game."""
     with file.open("rb") as stream:
         game = Game.from_record(decode_record(stream.read(MOST_BYTES + 1)))
     print(json.dumps(game.position()) if as_json else "\n".join(story(game)))

@@ -21,7 +21,6 @@ def review(
     file: Annotated[Path, Argument(help="A record, from the end screen or from simulate.")],
     as_json: Annotated[bool, Option("--json", help="Print all of it as one object.")] = False,
 ) -> None:
-    """Tell blunders from bad luck in a finished game."""
     with file.open("rb") as stream:
         record = decode_record(stream.read(MOST_BYTES + 1))
     reviewer = reviewer_of_record(Game.from_record(record), read_record(record))

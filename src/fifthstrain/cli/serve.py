@@ -24,8 +24,7 @@ def serve(
     ] = None,
     open_browser: Annotated[bool, Option("--open", help="Open the browser, too.")] = False,
 ) -> None:
-    """Serve the table."""
-    from fifthstrain.server import serving  # slow, and the other commands do without it
+    from fifthstrain.server import serving  # slow, and `backup` does without it
 
     serving.serve(host, port, data_folder(data), open_browser, bot or [])
 

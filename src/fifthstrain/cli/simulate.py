@@ -8,8 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from rich.console import Console
-from rich.table import Table
 from typer import Option
 
 from fifthstrain.arena import simulation, summary
@@ -60,7 +58,6 @@ def simulate(
     report: Annotated[Path | None, Option(help="Write an HTML page with charts.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Let bots play many games, and print how they went."""
     if cardboard:
         raise not_on_cardboard("a team bot, and so simulate,")
     chosen_rules = ids(house_rules, [*HOUSE_RULE_IDS, "play-aid"]) or []
@@ -135,6 +132,9 @@ def keep(record: dict[str, Any], folder: Path | None) -> str:
 
 
 def print_standings(standings: Standings) -> None:
+    from rich.console import Console  # slow, and `--json` does without it
+    from rich.table import Table
+
     tallies = standings.tallies
     table = Table("", *(summary.describe_bots(tally) for tally in tallies), box=None)
     columns = [summary.rows(tally) for tally in tallies]

@@ -15,7 +15,6 @@ def train(
     games: Annotated[int, Option(min=1)] = GAMES,
     jobs: Annotated[int | None, Option(min=1, help="Processes.  [default: all cores]")] = None,
 ) -> None:
-    """Train the team's network from nothing."""
     training = TrainingRun(folder)
     with progress_bar(games) as show:
         for progress in training.run(games, jobs or all_cores()):

@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from fifthstrain.cli.serve import DataOption, data_folder
 from fifthstrain.game.errors import InvalidInput
+from fifthstrain.server import upkeep
 
 SECONDS_PER_DAY = 24 * 60 * 60
 
@@ -23,18 +24,12 @@ class Stage(StrEnum):
 def backup(
     file: Annotated[Path, Argument(help="The copy to make.")], data: DataOption = None
 ) -> None:
-    """Copy all games into one file, also while people play."""
-    from fifthstrain.server import upkeep  # slow, and the other commands do without it
-
     print(f"Copied {counted(upkeep.back_up(data_folder(data), file))} to {file}")
 
 
 def restore(
     file: Annotated[Path, Argument(help="A copy that `backup` has made.")], data: DataOption = None
 ) -> None:
-    """Put a backup's games in the place of those of a stopped server."""
-    from fifthstrain.server import upkeep
-
     count, replaced = upkeep.restore(folder := data_folder(data), file)
     print(f"Restored {counted(count)} to {folder}")
     if replaced:
@@ -50,9 +45,6 @@ def tables(
     stage: Annotated[list[Stage] | None, Option(help="Only those at this stage.")] = None,
     remove: Annotated[bool, Option("--remove", help="Remove them for good.")] = False,
 ) -> None:
-    """List a server's tables, or remove old ones."""
-    from fifthstrain.server import upkeep
-
     if remove and idle is None and not ids:
         raise InvalidInput("--remove needs ids, or --idle DAYS to say how old a table must be")
     folder, newest = data_folder(data), time.time() - (idle or 0) * SECONDS_PER_DAY
