@@ -1,129 +1,136 @@
-"""Speed on one core, in processor time: random play, the learning environment, and search.
+"""What each feature costs through each interface, in processor time.
 
-python benchmarks/speed.py [--beside FOLDER] [--rounds N] [--size SHARE] [--only WORD]
+python benchmarks/speed.py [--beside FOLDER] [--only PATTERN] [--rounds N] [--seconds S] [--seed S]
 
 FOLDER holds another version of the package: its `src`, or the `site-packages` that it is installed
-in. The two take turns, so that the ratio holds on a noisy machine too.
+in. The versions and the peers take turns, so that a ratio holds on a noisy machine too.
 """
 
 import argparse
 import json
 import os
-import random
+import re
 import subprocess
 import sys
 import time
+from pathlib import Path
 from statistics import median
 
-from fifthstrain import Game, Setup, make_bot
-from fifthstrain.bots.play import decisions
-from fifthstrain.bots.workers import use_one_thread
-from fifthstrain.env import env
+import psutil
+from workloads import WORKLOADS
 
-TABLES = {
-    "base game of 4": Setup(team=4, challenges=(), box="base", events=()),
-    "Bio-Terrorist": Setup(),
-}
+# Decisions of random play in the base game of 4, for each loop of `yardstick`. These engines do not
+# install as packages. They were timed once beside it, on CPython 3.11 and an AMD EPYC.
+ABSENT_PEERS = {"PandemiCpp": 0.652, "PAIndemic": 0.034}
+WITH_ABSENT_PEERS = "Random play, a decision: base game of 4"
 
 
-def random_play(setup, seeds):
-    """A decision is to list the legal actions, pick one and play it. Forced ones do not count."""
-    games, rng = [Game.new(setup, seed) for seed in seeds], random.Random(0)
-    count, start = 0, time.process_time()
-    for game in games:
-        while game.outcome is None:
-            legal = game.legal_actions()
-            game.play(legal[int(rng.random() * len(legal))])
-            count += len(legal) > 1
-    return {"decisions": count / (time.process_time() - start)}
+def yardstick(loops=30_000):
+    """The seconds for one loop of some plain Python."""
+    start, counts = time.process_time(), dict.fromkeys(range(48), 0)
+    for turn in range(loops):
+        for city in [city for city in range(12) if (city + turn) % 3]:
+            counts[city] += 1
+    return (time.process_time() - start) / loops
 
 
-def environment(setup, seeds):
-    """With observations, masks and resets."""
-    table, rng = env(setup), random.Random(0)
-    count, start = 0, time.process_time()
-    for seed in seeds:
-        table.reset(seed=seed)
-        for _ in table.agent_iter():
-            seen, _, is_over, _, _ = table.last()
-            legal = seen["action_mask"].nonzero()[0]
-            table.step(None if is_over else legal[int(rng.random() * len(legal))])
-            count += not is_over
-    return {"steps": count / (time.process_time() - start)}
+def processor_time(with_commands):
+    if not with_commands:
+        return time.process_time()
+    return sum(psutil.Process().cpu_times()[:4])
 
 
-def search(setup, seeds):
-    """Whole games of the standard team, so views, knowledge and the spreader are paid for too."""
-    turns, evaluations, start = 0, 0, time.process_time()
-    for seed in seeds:
-        game = Game.new(setup, seed)
-        bots = {seat: make_bot("standard", seed) for seat in game.seats}
-        bots["bt"] = make_bot("spreader", seed)
-        for view, action in decisions(game, bots):
-            game.play(action, view.seat)
-        planner = bots["p1"]._bot.planner  # which all bots of a level share
-        evaluations, planner.evaluations = evaluations + planner.evaluations, 0
-        turns += view.scene.turn
-    seconds = time.process_time() - start
-    return {"evaluations": evaluations / seconds, "turns": turns / seconds}
+def seconds_for(name, seed, budget):
+    """For one unit of the workload, whose preparation is not timed."""
+    prepare, _ = WORKLOADS[name]
+    work, is_command = prepare(seed), name.startswith("fifthstrain ")
+    start, units, spent, repeats = processor_time(is_command), 0, 0, 1
+    while spent < budget:
+        for _ in range(repeats):
+            done = work()
+            units += done if type(done) is int else 1
+        spent, repeats = processor_time(is_command) - start, 2 * repeats
+    return spent / units
 
 
-GAMES = {random_play: 1000, environment: 50, search: 3}
+def serve():
+    for question in map(json.loads, sys.stdin):
+        try:
+            answer = seconds_for(*question)
+        except Exception as error:
+            answer = f"{type(error).__name__}: {error}"
+        print(json.dumps(answer), flush=True)
 
 
 class Version:
     """A process that measures the package in a folder, or else this one."""
 
     def __init__(self, folder=None):
+        path = {"PYTHONPATH": str(Path(folder).resolve())} if folder else {}
         self.process = subprocess.Popen(
             [sys.executable, __file__, "--serve"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | ({"PYTHONPATH": folder} if folder else {}),
+            env=os.environ | path | {"OPENBLAS_NUM_THREADS": "1"},
             text=True,
         )
 
     def measure(self, *question):
+        """Seconds, or why it cannot."""
         print(json.dumps(question), file=self.process.stdin, flush=True)
         return json.loads(self.process.stdout.readline())
 
 
-def serve():
-    use_one_thread()
-    for name, table, first, count in map(json.loads, sys.stdin):
-        rates = globals()[name](TABLES[table], range(first, first + count))
-        print(json.dumps(rates), flush=True)
+def in_words(seconds):
+    unit, size = next(each for each in (("s", 1), ("ms", 1e-3), ("µs", 0)) if seconds >= each[1])
+    return f"{float(f'{seconds / (size or 1e-6):.3g}'):g} {unit}"
 
 
-def figures(unit, rounds):
-    rates = [[version[unit] for version in each] for each in rounds]
-    text = f"{median(each[0] for each in rates):,.0f} {unit}/s"
-    if ratios := [each[0] / each[1] for each in rates if len(each) > 1]:
-        text += f", {median(ratios):.2f} times the other ({min(ratios):.2f} to {max(ratios):.2f})"
-    return text
+def comparison(rival, rounds):
+    if failure := next((each[rival] for each in rounds if isinstance(each[rival], str)), None):
+        return f"{rival}: {failure[:60]}"
+    ratios = [each[rival] / each["own"] for each in rounds]
+    return f"{median(ratios):.2f}× {rival} ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
+def one_round(name, seed, budget, own, other):
+    times = {"own": own.measure(name, seed, budget)}
+    if other:
+        times["the other"] = other.measure(name, seed, budget)
+    if peer := WORKLOADS[name][1]:
+        times[peer] = own.measure(peer, seed, budget)
+    if name == WITH_ABSENT_PEERS:
+        loop = yardstick()
+        times |= {peer: loop / rate for peer, rate in ABSENT_PEERS.items()}
+    return times
 
 
 def main(options):
-    versions = [Version(), Version(options.beside)] if options.beside else [Version()]
-    for name, games in ((each.__name__, games) for each, games in GAMES.items()):
-        count = max(1, round(games * options.size))
-        for table in TABLES if options.only in name else ():
-            for version in versions:
-                version.measure(name, table, 0, 1)  # loads what is loaded late
-            rounds = [
-                [version.measure(name, table, 1 + number * count, count) for version in versions]
-                for number in range(options.rounds)
-            ]
-            for unit in rounds[0][0]:
-                print(f"{name:12} {table:15} {figures(unit, rounds)}", flush=True)
+    own, other = Version(), options.beside and Version(options.beside)
+    peers, failed = {peer for _, peer in WORKLOADS.values()}, False
+    names = [name for name in WORKLOADS if name not in peers]
+    print("The median time, and how many times as fast as its rivals that is (least to most).")
+    seeds = [f"{options.seed}/{number}" for number in range(options.rounds)]
+    for name in (name for name in names if re.search(options.only, name)):
+        one_round(name, seeds[0], 1e-9, own, other)  # loads what is loaded late
+        rounds = [one_round(name, seed, options.seconds, own, other) for seed in seeds]
+        times = [each["own"] for each in rounds]
+        if failure := next((each for each in times if isinstance(each, str)), None):
+            print(f"{name:58} {failure}", flush=True)
+            failed = True
+            continue
+        rivals = [comparison(rival, rounds) for rival in rounds[0] if rival != "own"]
+        print(f"{name:58} {in_words(median(times)):>8}   {'; '.join(rivals)}".rstrip(), flush=True)
+    return failed
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--beside")
-    parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--size", type=float, default=1, help="0.1 suits the interpreted engine")
-    parser.add_argument("--only", default="", help="random, environment or search")
+    parser.add_argument("--only", default="", help="a regular expression for the names of rows")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=0.05, help="at least, for each round")
+    parser.add_argument("--seed", default="speed", help="another gives other games")
     parser.add_argument("--serve", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    serve() if options.serve else main(options)
+    sys.exit(serve() if options.serve else main(options))
