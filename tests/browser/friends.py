@@ -50,7 +50,7 @@ def take_seat(page, name, seat):
     page.locator(f"[data-seat={seat}] [data-verb=stand]").wait_for()
 
 
-def decisions(*pages):
+def decisions(*pages, rest=0):
     """Each plays when it is asked. Yields before each decision, with who takes it, to the end."""
     players = [Player(page, seed) for seed, page in enumerate(pages)]
     last = time.monotonic()
@@ -62,6 +62,7 @@ def decisions(*pages):
             elif situation:
                 yield player.page
                 player.respond(player.situation())
+                player.page.wait_for_timeout(rest)
                 last = time.monotonic()
         assert time.monotonic() - last < PATIENCE_FOR_PYTHON / 1000, "the game is stuck"
         pages[0].wait_for_timeout(10)

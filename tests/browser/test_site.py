@@ -48,7 +48,8 @@ def new_profile(browser, host):
     contexts, faults = [], []
 
     def note(message):
-        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+        expected = ("Failed to load resource", "WebSocket connection to 'ws://127.0.0.1:")
+        if message.type == "error" and not message.text.startswith(expected):
             faults.append(message.text)
 
     def check(request):

@@ -28,6 +28,7 @@ class Cover:
         size = EACH_FACT * news + len(to_json(table.lines_since(self.lines)))
         size += EACH_PERSON * len(room.people) + AHEAD * self.has_ahead
         size += (FIRST_BATCH + EACH_FACT * len(room.talk.remarks)) * is_first
+        # A patch tells of the side that was shown before, too.
+        secret = {side, self.side} & {"terrorist", "team" if table.hands_are_closed else ""}
         self.facts, self.lines, self.side, self.has_ahead = facts, table.lines_said, side, False
-        has_secrets = side == "terrorist" or (side == "team" and table.hands_are_closed)
-        return ANY_BATCH[str(side)] + size if has_secrets else 0
+        return max((ANY_BATCH[str(each)] + size for each in secret), default=0)

@@ -51,6 +51,7 @@ class Screen:
     facts: tuple[Fact, ...] = ()
     lines: int = 0
     more_parts: Callable[[Table, Person | None], dict[str, bytes]] = lambda *_: {}
+    """Those that its home adds to each update. They too must rest on this side's view alone."""
     has_lifted: bool = False
     """A curtain is lifted only for the screen that asked, so it drops when that one is left."""
 

@@ -139,9 +139,11 @@ def unseen_drives(table: Table, person: Person) -> list[str]:
 
 def set_unseen_drives(table: Table, person: Person, drives: list[str]) -> None:
     check_seat(table, person, "bt")
-    if made := unseen_drives(table, person):
+    made = unseen_drives(table, person)
+    if drives[: len(made)] != made:
         table.rewind(len(table.history) - len(made))
-    for drive in drives:
+        made = []
+    for drive in drives[len(made) :]:
         table.play("bt", drive, by_person=True)
     if unseen_drives(table, person) != drives:
         raise Refusal("table.stale")

@@ -61,10 +61,10 @@ function NoRelay() {
   );
 }
 
-function ForHost({ reach, otherVersion }: Status) {
+function ForHost({ reach, isOutOfStep }: Status) {
   useWakeLock(room.value?.stage !== "over");
   if (reach === "down") return <NoRelay />;
-  return otherVersion ? (
+  return isOutOfStep ? (
     <Strip kind="version" words={t("friends.version.host")}>
       {update.value && (
         <Button verb="update" onClick={takeUpdate}>
@@ -86,12 +86,12 @@ function catchUp(hostsVersion: string): void {
   }
 }
 
-function ForGuest({ reach, isWaiting, otherVersion }: Status) {
+function ForGuest({ reach, isWaiting, isOutOfStep, hostsVersion = "" }: Status) {
   useEffect(() => {
-    if (otherVersion) catchUp(otherVersion);
-  }, [otherVersion, update.value]);
+    if (isOutOfStep) catchUp(hostsVersion);
+  }, [isOutOfStep, update.value]);
   const host = room.value?.people[0]?.name;
-  if (otherVersion) return <Strip kind="version" words={t("friends.version.guest")} />;
+  if (isOutOfStep) return <Strip kind="version" words={t("friends.version.guest")} />;
   if (reach === "down") {
     return (
       <Strip kind="no-relay" words={t("friends.no-relay.guest")}>

@@ -1,5 +1,6 @@
 // Runs this tab's one end of an invitation. Only this file and what it imports know of relays.
 import { effect, untracked } from "@preact/signals";
+import { getConversationKey } from "nostr-tools/nip44";
 import { generateSecretKey, getPublicKey } from "nostr-tools/pure";
 import { bytesToHex } from "nostr-tools/utils";
 import type { Channel, Peer } from "../../src/net/transport";
@@ -90,7 +91,7 @@ export async function host(
     ...begin("host", party, BUILT.relays),
     open: (peer) => open(peer, party),
     save: () => store(hosted, kept),
-    metOtherVersion: () => report({ otherVersion: "a guest's" }),
+    metOtherVersion: (isOutOfStep) => report({ isOutOfStep }),
     overtaken: stop,
   });
   end = { party, is, kept };
@@ -113,7 +114,7 @@ export function endInvitation(): void {
 function guestAt(table: string): { guest: Guest; kept: Invited } {
   const kept = structuredClone(partyAt(invited.peek(), table)) as Invited;
   const party = kept.tables[0] as string;
-  if (end?.party === party && status.peek()?.reach !== "down")
+  if (end?.kept.key === kept.key && status.peek()?.reach !== "down")
     return { guest: end.is as Guest, kept: end.kept as Invited };
   // The content policy allows only this version's relays. If the host has others, it is told so.
   const shared = kept.relays.filter((url) => BUILT.relays.includes(url));
@@ -121,15 +122,31 @@ function guestAt(table: string): { guest: Guest; kept: Invited } {
     ...begin("guest", party, shared.length ? shared : BUILT.relays),
     save: () => store(invited, kept),
     waits: (isWaiting) => report({ isWaiting }),
-    metVersion: (version) => report({ otherVersion: version === VERSION ? undefined : version }),
+    metVersion: (version) => report({ hostsVersion: version, isOutOfStep: version !== VERSION }),
   });
   end = { party, is: guest, kept };
   return { guest, kept };
 }
 
+/** Half of all numbers are none, so a link that was changed on its way may fail here. */
+function isPublicKey(hex: string): boolean {
+  try {
+    return !!getConversationKey(generateSecretKey(), hex);
+  } catch {
+    return false;
+  }
+}
+
+const refusing = (peer: Peer): Channel => ({
+  send: () =>
+    peer.received(JSON.stringify({ type: "closed", reason: { key: "friends.bad-link" } })),
+  close() {},
+});
+
 /** A guest's channel to a table that it was invited to. */
 export async function visit(table: string, peer: Peer): Promise<Channel> {
   await clockChecked;
+  if (!isPublicKey(partyAt(invited.peek(), table)?.host ?? "")) return refusing(peer);
   const { guest, kept } = guestAt(table);
   const note = (id: string, seen: Seen) => {
     keep(id, seen);

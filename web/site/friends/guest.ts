@@ -37,6 +37,7 @@ export class Guest {
   private readonly early = new Map<number, Piece>();
   /** Any sign of life will do. */
   private isInDoubt = false;
+  private isDue = false;
   private tries = 0;
   private retry?: { timer: number; wait: number };
   private overdue?: number;
@@ -61,6 +62,7 @@ export class Guest {
     if (hello.table !== this.kept.outbox.table)
       this.kept.outbox = { table: hello.table, commands: [] };
     this.visit = { call: this.count(), hello, caller };
+    this.isDue = false;
     this.enter(0);
     this.doubt();
   }
@@ -69,8 +71,13 @@ export class Guest {
   send(command: Command): number {
     const id = this.count();
     this.kept.outbox.commands.push({ ...command, id });
-    this.write(false);
+    this.write();
     return id;
+  }
+
+  /** Whether something is due that no command has asked for. If it does not come, it was lost. */
+  expect(isDue: boolean): void {
+    this.isDue = isDue;
   }
 
   wake(): void {
@@ -79,7 +86,7 @@ export class Guest {
   }
 
   hangUp(): void {
-    this.write(false, null);
+    this.write({ leaves: true });
     this.relays.flush();
     this.visit = undefined;
     this.rest();
@@ -104,13 +111,13 @@ export class Guest {
   private doubt(): void {
     this.rest();
     this.isInDoubt = true;
-    this.write(true);
+    this.write({ lacks: true });
   }
 
-  private write(lacks: boolean, farewell?: null): void {
+  private write({ lacks = false, leaves = false } = {}): void {
     if (!this.visit) return;
     const { line, has, kept, visit, home } = this;
-    const hello = farewell === null ? null : JSON.stringify(visit.hello);
+    const hello = leaves ? null : JSON.stringify(visit.hello);
     const head = { version: home.version, secret: kept.secret, number: this.count() };
     const letter = { ...head, call: visit.call, hello, line, has, lacks };
     home.save();
@@ -120,7 +127,8 @@ export class Guest {
   }
 
   private get isWaiting(): boolean {
-    return this.isInDoubt || this.early.size > 0 || this.kept.outbox.commands.length > 0;
+    const open = this.early.size + this.kept.outbox.commands.length;
+    return this.isInDoubt || this.isDue || open > 0;
   }
 
   private retryIfWaiting(): void {
@@ -135,7 +143,7 @@ export class Guest {
     const timer = setTimeout(() => {
       this.retry = undefined;
       this.tries++;
-      this.write(true);
+      this.write({ lacks: true });
     }, wait);
     this.retry = { timer, wait };
   }
@@ -181,7 +189,7 @@ export class Guest {
         this.pass({ type: "done", id, token: type === "join" ? began.token : undefined });
     }
     if (notice === "ended") this.isInDoubt = true;
-    else if (notice === "ask" || (began && outbox.commands.length)) this.write(false);
+    else if (notice === "ask" || (began && outbox.commands.length)) this.write();
   }
 
   private pass(message: ServerMessage): void {

@@ -37,6 +37,7 @@ interface Guest {
   kept: KnownGuest;
   /** The last command that the table was given. `kept.taken` is the last that it has answered. */
   passed: number;
+  isOutOfStep?: boolean;
   line?: Line;
 }
 
@@ -46,7 +47,8 @@ export interface HostsHome extends Way {
   open(peer: Peer): Channel;
   save(): void;
   reached(reach: Reach): void;
-  metOtherVersion(): void;
+  /** Whether any guest's latest letter was of another version. */
+  metOtherVersion(isSo: boolean): void;
   /** The table is now live in another tab. */
   overtaken(): void;
 }
@@ -115,9 +117,10 @@ export class Host {
     if (![number, call].every(Number.isSafeInteger) || number <= guest.kept.number) return;
     if (!this.admit(author, guest)) return;
     guest.kept.number = number;
-    if (version !== this.home.version) {
+    guest.isOutOfStep = version !== this.home.version;
+    this.home.metOtherVersion([...this.guests.values()].some(({ isOutOfStep }) => isOutOfStep));
+    if (guest.isOutOfStep) {
       if (this.mayOpen()) this.tellVersion(call, guest.key);
-      this.home.metOtherVersion();
     } else if (isLetter(letter)) this.obey(guest, letter);
     this.home.save();
   }

@@ -41,7 +41,6 @@ export class Mirror implements Channel, Caller {
   private readonly ids = new Map<number, number>();
   /** His commands wait until it is known which of them would be seen. */
   private postponed: Numbered[] = [];
-  private hasHeard = false;
   private isClosed = false;
 
   constructor(
@@ -62,7 +61,6 @@ export class Mirror implements Channel, Caller {
   }
 
   began(): void {
-    this.hasHeard = true;
     this.whole = unpatcher();
     this.seen = { ...this.seen, game: undefined, remarks: undefined, chat: [] };
     this.peer.restarted?.();
@@ -87,7 +85,7 @@ export class Mirror implements Channel, Caller {
     const seen = await this.memory.recall(hello.table);
     if (this.isClosed) return;
     this.guest.call(hello, this);
-    if (seen?.token !== token || this.hasHeard) return;
+    if (seen?.token !== token) return;
     this.seen = seen;
     // Behind a curtain, whoever holds the device now may not be who held it then.
     if (seen.game?.curtain) return;
@@ -106,6 +104,7 @@ export class Mirror implements Channel, Caller {
       opening: log?.opening ?? seen.opening,
     });
     this.show({ room, remarks, chat }, log?.live ?? true);
+    this.guest.expect(this.isHisTurn && !this.foresight);
     for (const command of this.postponed.splice(0)) this.obey(command);
   }
 
@@ -114,13 +113,17 @@ export class Mirror implements Channel, Caller {
     this.memory.keep(this.table, this.seen);
   }
 
+  private get isHisTurn(): boolean {
+    const { game } = this.seen;
+    return game?.table.phase === "terrorist" && !!game.choices.bt;
+  }
+
   private get foresight(): Foresight | undefined {
     const { ahead, game } = this.seen;
     const isDue = game?.side === "terrorist" && ahead?.state === game.state;
     return isDue ? new Foresight(ahead, game) : undefined;
   }
 
-  /** Those that he has made here, or else those that the table has. */
   private get held(): string[] | undefined {
     const { held, game } = this.seen;
     return held?.state === game?.state ? held?.drives : undefined;
@@ -147,8 +150,7 @@ export class Mirror implements Channel, Caller {
     // Whatever he asked the table would show at the relays.
     else if (command.type === "hint") this.refuse(command, "friends.no-hint");
     else if (command.type === "chance") this.answer(command);
-    else if (game.table.phase !== "terrorist" || !("state" in command) || !game.choices.bt)
-      this.pass(command);
+    else if (!this.isHisTurn || !("state" in command)) this.pass(command);
     else if (command.state !== this.shown.game?.state) this.refuse(command, "table.stale");
     else if (this.foresight) this.playUnseen({ ...command, state: game.state }, this.foresight);
     else this.postponed.push(command);

@@ -9,8 +9,9 @@ export interface Status {
   reach: Reach;
   /** For a guest: the host is asleep, or has not answered. */
   isWaiting?: boolean;
-  /** That of the other end, if it is not this page's. */
-  otherVersion?: string;
+  hostsVersion?: string;
+  /** The other end has another version of the site. */
+  isOutOfStep?: boolean;
 }
 
 export const status = signal<Status | null>(null);

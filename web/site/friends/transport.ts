@@ -24,8 +24,11 @@ function followLink(): void {
   const invitation = invitationIn(location.hash);
   if (!invitation) return;
   const { table, ...rest } = invitation;
-  // No link may lead a known table's token to another host.
-  if (isStrange(table)) {
+  const known = partyAt(invited.peek(), table);
+  const isOther = known && (known.host !== rest.host || known.secret !== rest.secret);
+  // A whole link makes up for a damaged one, but none may lead a token to another host.
+  const mends = isOther && known.tables[0] === table && !tokensFor(table).length;
+  if (isStrange(table) || mends) {
     const outbox = { table, commands: [] };
     const key = randomHex(32);
     store(invited, { ...rest, tables: [table], key, number: Date.now(), outbox, listed: {} });
