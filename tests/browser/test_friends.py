@@ -137,6 +137,7 @@ def test_beside_a_real_board_the_terrorist_gets_her_own_phone(device, host, port
         tap(ada, "end-0")
         verb(eve, "draw").wait_for()
         city(eve, "delhi").click()
+        expect(eve.locator(".stops")).to_contain_text("Delhi")
         verb(eve, "infect-local").click()
         expect(ada.locator(".glance")).to_contain_text("Was in Delhi")
 

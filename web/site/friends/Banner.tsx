@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWakeLock } from "../../src/companion/device";
+import { Shell } from "../../src/pages/Shell";
 import { path } from "../../src/router";
 import { closedBecause, me, room, send, tableId } from "../../src/session/session";
 import { t } from "../../src/texts";
@@ -12,13 +13,22 @@ import { JOIN_PATH } from "./link";
 import { type Status, status } from "./status";
 import { ends, invite, tableOnShow } from "./transport";
 
-function Strip(props: { kind: string; words: string; children?: ComponentChildren }) {
-  return (
-    <div class="friends-banner row wrap" role="alert" data-friends={props.kind}>
-      <p class="grow">{props.words}</p>
-      {props.children}
+interface StripProps {
+  kind: string;
+  words: string;
+  children?: ComponentChildren;
+}
+
+/** Until there is a table to show, it is the whole page. */
+function Strip({ kind, words, children }: StripProps) {
+  const isAlone = !!tableOnShow() && !room.value;
+  const strip = (
+    <div class={`row wrap ${isAlone ? "panel" : "site-trouble"}`} role="alert" data-friends={kind}>
+      <p class="grow">{words}</p>
+      {children}
     </div>
   );
+  return isAlone ? <Shell>{strip}</Shell> : strip;
 }
 
 /** All seats that are no bot's come to this device. */
