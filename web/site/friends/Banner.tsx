@@ -71,13 +71,16 @@ function NoRelay() {
   );
 }
 
+/** Without one, a reload brings the newest version. */
+const hasOfflineCopy = () => !!navigator.serviceWorker?.controller;
+
 function ForHost({ reach, isOutOfStep }: Status) {
   useWakeLock(room.value?.stage !== "over");
   if (reach === "down") return <NoRelay />;
   return isOutOfStep ? (
     <Strip kind="version" words={t("friends.version.host")}>
-      {update.value && (
-        <Button verb="update" onClick={takeUpdate}>
+      {(update.value || !hasOfflineCopy()) && (
+        <Button verb="update" onClick={hasOfflineCopy() ? takeUpdate : () => location.reload()}>
           {t("site.update-now")}
         </Button>
       )}
@@ -87,9 +90,9 @@ function ForHost({ reach, isOutOfStep }: Status) {
 
 const RELOADED = "fifthstrain-site.reloaded-for";
 
-/** A page that no service worker holds gets the newest version by a reload. Once is enough. */
+/** One reload is enough: the host's may be the older version. */
 function catchUp(hostsVersion: string): void {
-  if (navigator.serviceWorker?.controller) takeUpdate();
+  if (hasOfflineCopy()) takeUpdate();
   else if (sessionStorage.getItem(RELOADED) !== hostsVersion) {
     sessionStorage.setItem(RELOADED, hostsVersion);
     location.reload();

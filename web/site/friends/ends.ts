@@ -5,6 +5,7 @@ import { generateSecretKey, getPublicKey } from "nostr-tools/pure";
 import { bytesToHex } from "nostr-tools/utils";
 import type { Channel, Peer } from "../../src/net/transport";
 import { room, tableId } from "../../src/session/session";
+import { mayBeOutdated } from "../page/offline";
 import { Guest } from "./guest";
 import { Host } from "./host";
 import {
@@ -51,8 +52,9 @@ function report(changes: Partial<Status>): void {
 const tabs = new BroadcastChannel("fifthstrain-friends");
 tabs.onmessage = ({ data }) => {
   if (data !== end?.party) return;
-  end?.mirror?.heard({ type: "closed", reason: { key: "site.other-tab", details: {} } });
+  const mirror = end?.mirror;
   stop();
+  mirror?.heard({ type: "closed", reason: { key: "site.other-tab", details: {} } });
 };
 
 export function stop(): void {
@@ -96,6 +98,10 @@ export async function host(
   });
   end = { party, is, kept };
 }
+
+effect(() => {
+  mayBeOutdated.value = !!status.value?.isOutOfStep;
+});
 
 effect(() => {
   const [table, next] = [tableId.value, room.value?.rematch];

@@ -116,12 +116,15 @@ export class Host {
     const { number, call, version } = letter;
     if (![number, call].every(Number.isSafeInteger) || number <= guest.kept.number) return;
     if (!this.admit(author, guest)) return;
-    guest.kept.number = number;
     guest.isOutOfStep = version !== this.home.version;
     this.home.metOtherVersion([...this.guests.values()].some(({ isOutOfStep }) => isOutOfStep));
     if (guest.isOutOfStep) {
       if (this.mayOpen()) this.tellVersion(call, guest.key);
-    } else if (isLetter(letter)) this.obey(guest, letter);
+    } else if (isLetter(letter)) {
+      // Only now, so that a letter of another version counts once this page has been updated.
+      guest.kept.number = number;
+      this.obey(guest, letter);
+    }
     this.home.save();
   }
 
@@ -151,8 +154,9 @@ export class Host {
       }
     }
     const missing = line && lacks ? line.sent - (isOnLine ? has : 0) : 0;
-    if (hello === null) this.dismiss(guest);
-    else if (!line || missing > line.pieces.length) {
+    if (hello === null) {
+      if (line) this.dismiss(guest);
+    } else if (!line || missing > line.pieces.length) {
       if (!this.mayOpen()) return;
       Object.assign(guest.kept, { call, hello });
       this.open(guest);

@@ -14,6 +14,9 @@ export const offline = signal<"impossible" | "saving" | "ready" | "failed" | "lo
 /** A new version that is stored whole, and waits. */
 export const update = signal<ServiceWorker | null>(null);
 
+/** Another device has another version, which may be a newer one. */
+export const mayBeOutdated = signal(false);
+
 /** Whether its copy of the site is whole afterwards. */
 const ask = (worker: ServiceWorker, errand: Errand) =>
   new Promise<boolean>((resolve) => {
@@ -87,7 +90,7 @@ function watch(workers: ServiceWorkerContainer): void {
       .catch(() => {});
   };
   const isAtStart = () => path.value === "/";
-  const isUrgent = () => isAtStart() || trouble.value === "download";
+  const isUrgent = () => isAtStart() || mayBeOutdated.value || trouble.value === "download";
   setInterval(() => !document.hidden && isUrgent() && lookNow(), LOOK_EVERY);
   setInterval(() => !document.hidden && lookNow(), LOOK_AT_TABLE_EVERY);
   workers.addEventListener("controllerchange", lookNow);
@@ -103,6 +106,9 @@ function watch(workers: ServiceWorkerContainer): void {
   };
   effect(() => {
     if (isAtStart()) arrive();
+  });
+  effect(() => {
+    if (mayBeOutdated.value) check();
   });
   // A version that lacks files may be unable to get them, and has nothing to wait for.
   effect(() => {

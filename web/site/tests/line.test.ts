@@ -351,7 +351,8 @@ test("both are told of another version, and play once it is the same", async () 
   const friend = new Friend();
   await pass(1);
   expect([friend.hostsVersion, ofHost.metOtherVersion, screens.size]).toEqual(["2", true, 0]);
+  await pass(100);
   startHost("1");
-  await pass(10);
+  await pass(1);
   expect([friend.hostsVersion, screens.size]).toEqual(["1", 1]);
 });
