@@ -9,9 +9,13 @@ from live.memory import Home, Page, patched
 from playing import seeds
 from table.tables import his_turn, played, position, table_at
 
+from fifthstrain.in_browser import guests
 from fifthstrain.in_browser.guests import GuestConnection, Party
 from fifthstrain.live import limits
+from fifthstrain.live.foresight import foresee
 from fifthstrain.rules.board import CITY_IDS
+from fifthstrain.table import moves
+from fifthstrain.table.moves import set_unseen_drives
 
 
 class Guest(Page):
@@ -135,6 +139,39 @@ def test_his_drives_come_with_his_next_open_move_or_not_at_all():
         assert played(live.table) == ["drive chicago", "end"]
 
     home.run(story)
+
+
+@pytest.mark.parametrize("slowness", [1, 2.5])
+def test_how_long_his_secrets_take_to_work_out_does_not_show(monkeypatch, slowness):
+    def times(seconds, unseen):
+        home, arrivals = Home(), []
+
+        async def slow_foresight(*given):
+            await home.clock.sleep(seconds * slowness)
+            return await foresee(*given)
+
+        def slow_drives(table, person, drives):
+            home.clock.now += 0.002 * len(drives)
+            set_unseen_drives(table, person, drives)
+
+        async def story():
+            _, eve = await him_at(home, his_turn(him="mexico-city"))
+            await home.clock.run_for(2)
+            await move(eve, "play", seat="bt", action="draw", unseen=unseen)
+            await home.clock.run_for(2)
+
+        monkeypatch.setattr(guests, "foresee", slow_foresight)
+        monkeypatch.setattr(moves, "set_unseen_drives", slow_drives)
+        with monkeypatch.context() as patch:
+            hear = Guest.hear_batch
+            patch.setattr(
+                Guest, "hear_batch", lambda *a: arrivals.append(home.clock.now) or hear(*a)
+            )
+            home.run(story)
+        assert len(arrivals) == 4
+        return arrivals
+
+    assert times(0.09, []) == pytest.approx(times(0.12, ["drive lima", "drive bogota"]))
 
 
 def fill(batch):

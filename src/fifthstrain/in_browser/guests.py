@@ -1,6 +1,7 @@
 """A friend's connection to a table in this tab. Whoever has the link can watch its traffic."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -20,7 +21,9 @@ from fifthstrain.table.refusal import Refusal
 from fifthstrain.table.room import Person, Room
 from fifthstrain.table.table import Table
 
-AHEAD_BEAT_SECONDS = 0.25
+SHORTEST_BEAT_SECONDS = 0.25
+HEAD_START_SECONDS = 0.03
+"""For the update that everybody gets, which must not wait for work that rests on secrets."""
 
 
 class Party:
@@ -31,6 +34,14 @@ class Party:
         self.ports = replace(registry.ports, rates=limits.RATES)
         self.tables = Allowance(self.ports, "tables")
         self.hints = Allowance(self.ports, "hints")
+        self.quickest = math.inf
+
+    def beat_after(self, taken: float) -> float:
+        """Long enough for any foresight on this device. One that was held up changes nothing."""
+        self.quickest, beat = min(self.quickest, taken), SHORTEST_BEAT_SECONDS
+        while beat < 2 * self.quickest:
+            beat *= 2
+        return beat
 
     async def reaches(self, wanted: str) -> bool:
         """The invitation's table and its rematches."""
@@ -97,10 +108,11 @@ class GuestConnection(Connection):
 
     async def tell_ahead(self, table: Table, person: Person) -> None:
         clock = self.registry.clock
+        await clock.sleep(HEAD_START_SECONDS)
         began = clock.monotonic()
         ahead = await foresee(table, person)
         taken = clock.monotonic() - began
-        await clock.sleep(to_next_beat(taken, AHEAD_BEAT_SECONDS))
+        await clock.sleep(to_next_beat(taken, self.party.beat_after(taken)))
         if self.foreseen == ahead["state"]:
             self.cover.has_ahead = True
             self.screen.update({}, {"ahead": to_json(ahead)})

@@ -50,7 +50,7 @@ def most_stops() -> int:
 
 
 async def foresee(table: Table, person: Person) -> AheadJson:
-    """It takes equally long wherever he is, and lets other work in between."""
+    """It takes about equally long wherever he is, and lets other work in between."""
     first, made = table.draft(), moves.unseen_drives(table, person)
     first.room.asking.vote = None
     if made:

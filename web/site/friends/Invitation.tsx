@@ -8,7 +8,7 @@ import { LinkToShare } from "../../src/ui/LinkToShare";
 import { hostingAt, invited, partyAt } from "./kept";
 import { pathFor } from "./link";
 import { status } from "./status";
-import { invite } from "./transport";
+import { ends, invite } from "./transport";
 
 /** In a lobby somebody has asked for friends. In a game, no relay is contacted before a tap. */
 export function Invitation() {
@@ -18,6 +18,8 @@ export function Invitation() {
   const begin = () => invite(table).catch(complain);
   useEffect(() => {
     if (!party && room.value?.stage === "lobby") begin();
+    // In a game this is part of the list of people, where an absent guest's seats are handed on.
+    if (party && room.value?.stage === "playing") ends().then(({ callTheRoll }) => callTheRoll());
   }, []);
   if (!party) {
     return (

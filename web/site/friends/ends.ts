@@ -109,6 +109,10 @@ effect(() => {
   if (next && is instanceof Host) untracked(() => is.noteTable(next));
 });
 
+export function callTheRoll(): void {
+  if (end?.is instanceof Host) end.is.callTheRoll();
+}
+
 /** The guests' seats are free to hand over once this is done. */
 export function endInvitation(): void {
   const kept = end?.kept as Hosted;

@@ -49,7 +49,9 @@ export class Guest {
     const own = hexToBytes(kept.key);
     this.key = getConversationKey(own, kept.host);
     this.relays = new Relays(home, own, kept.host, {
-      heard: (_, parcel) => this.hear(parcel),
+      heard: (_, content) => {
+        for (const parcel of content.split(" ")) this.hear(parcel);
+      },
       reached: (reach) => {
         home.reached(reach);
         if (reach === "up" && this.line) this.doubt();

@@ -72,6 +72,7 @@ export class Host {
   ) {
     this.key = hexToBytes(kept.key);
     this.relays = new Relays(home, this.key, undefined, {
+      // Anybody can write to us, so an event gets one try: a guest's has just one parcel.
       heard: (author, parcel) => this.hear(author, parcel),
       reached: home.reached,
     });
@@ -92,6 +93,12 @@ export class Host {
   wake(): void {
     this.relays.wake();
     for (const guest of this.guests.values()) this.tell(guest, {});
+  }
+
+  /** Whoever has gone since their last receipt is found out. */
+  callTheRoll(): void {
+    for (const guest of this.guests.values()) this.tell(guest, { notice: "ask" });
+    this.askWhenQuiet();
   }
 
   stop(): void {
@@ -116,7 +123,7 @@ export class Host {
     const { number, call, version } = letter;
     if (![number, call].every(Number.isSafeInteger) || number <= guest.kept.number) return;
     if (!this.admit(author, guest)) return;
-    guest.isOutOfStep = version !== this.home.version;
+    guest.isOutOfStep = version !== this.home.version && letter.hello !== null;
     this.home.metOtherVersion([...this.guests.values()].some(({ isOutOfStep }) => isOutOfStep));
     if (guest.isOutOfStep) {
       if (this.mayOpen()) this.tellVersion(call, guest.key);

@@ -5,7 +5,7 @@ import type { Command, ServerMessage } from "../../src/protocol";
 
 /** Guest to host. It says all that is open, so a later one makes up for any that was lost. */
 export interface Letter {
-  /** Of the site. This, `secret`, `number` and `call` keep their meaning in every version. */
+  /** Of the site. In every version, the fields down to `hello` keep their meaning. */
   version: string;
   secret: string;
   /** It only ever rises, as the ids of the commands do. */

@@ -16,7 +16,7 @@ export interface Way {
 }
 
 interface Listener {
-  heard(author: string, parcel: string): void;
+  heard(author: string, content: string): void;
   reached(reach: Reach): void;
 }
 
@@ -87,7 +87,7 @@ export class Relays {
   private hear({ id, pubkey, content }: Event): void {
     this.known.add(id);
     if (this.known.size > MOST_KNOWN) this.known.delete(this.known.values().next().value as string);
-    for (const parcel of content.split(" ")) this.listener.heard(pubkey, parcel);
+    this.listener.heard(pubkey, content);
   }
 
   private survey(): void {

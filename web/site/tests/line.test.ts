@@ -293,6 +293,15 @@ test("a guest who leaves is away at once, and one who vanishes after a minute", 
   expect(screens.size).toBe(0);
 });
 
+test("a guest who vanishes in a lull is found out when the roll is called", async () => {
+  const [, vanishing] = [await friendVia(1), new Friend()];
+  await pass(30);
+  vanishing.guest.stop();
+  host.callTheRoll();
+  await pass(61);
+  expect(screens.size).toBe(1);
+});
+
 test("a replayed event changes nothing, even if the host has forgotten its numbers", async () => {
   const friend = await friendVia(1);
   const early = structuredClone(stored);
