@@ -23,4 +23,4 @@ class RandomBot:
     def choose(self, view: View) -> Action | None:
         if view.seat != view.to_move or not view.legal_actions:
             return None
-        return view.legal_actions[self.rng.below(len(view.legal_actions))]
+        return self.rng.choice(view.legal_actions)

@@ -1,12 +1,12 @@
 """Agents and bots round one game: an episode, whichever library it is played through."""
 
 from collections.abc import Callable
-from typing import final
+from typing import Any, Final, TypeAlias, final
 
 from mypy_extensions import mypyc_attr
 
-from fifthstrain.bots.base import Bot
-from fifthstrain.env.decision_queue import queue_for
+from fifthstrain.bots.base import Bot, RandomBot
+from fifthstrain.env.decision_queue import Decision, queue_for
 from fifthstrain.env.observation import observe
 from fifthstrain.env.rewards import final_reward
 from fifthstrain.game.errors import IllegalAction, InvalidInput
@@ -14,6 +14,12 @@ from fifthstrain.game.game import Game
 from fifthstrain.game.view import View
 from fifthstrain.knowledge.knowledge import Knowledge
 from fifthstrain.rules.board import NONE
+from fifthstrain.rules.rng import QuickRng
+
+PATIENCE: Final = 1000  # masked-out steps in a row
+
+# The observation and the mask; then the reward, `terminated`, `truncated` and `info`.
+Transition: TypeAlias = tuple[bytearray, bytearray, float, bool, bool, dict[str, Any]]
 
 
 @final
@@ -35,6 +41,7 @@ class AgentTable:
         self.queue = queue_for(game)
         self.knowledge: dict[str, Knowledge] = {}  # by side
         self.agents = [seat for seat in game.seats if seat not in bots]
+        self.refusals = 0
         self.go_on()
         self.scores = {seat: self.score_of(seat) for seat in self.agents}
 
@@ -56,20 +63,45 @@ class AgentTable:
         if action is not None:
             self.play(action, seat)
 
+    def step(self, step: int) -> Transition:
+        """As Gymnasium's environment has it, where a masked-out step is no error."""
+        try:
+            self.take(step)
+        except IllegalAction as error:
+            self.refusals += 1
+            return self.transition(0.0, {"refused": str(error)})
+        self.refusals = 0
+        self.go_on()
+        return self.transition(self.collect_reward(self.agents[0]), self.ending())
+
+    def transition(self, reward: float, info: dict[str, Any]) -> Transition:
+        seat, gave_up = self.seat, self.refusals >= PATIENCE
+        return self.observe(seat), self.queue.mask(seat), reward, self.is_over, gave_up, info
+
+    def ending(self) -> dict[str, Any]:
+        outcome = self.game.outcome
+        return {} if outcome is None else dict(outcome.to_json())
+
     def go_on(self) -> None:
         """Until an agent has to decide, or the game is over."""
         while self.queue.waiting:
             decision = self.queue.waiting[0]
             if decision.seat in self.bots:
-                self.ask_bot(decision.seat, decision.may_pass)
+                self.ask_bot(decision)
             elif self.skips_forced and (step := decision.forced_step()) != NONE:
                 self.take(step)
             else:
                 return
 
-    def ask_bot(self, seat: str, may_pass: bool) -> None:
-        choose: Callable[[View], object] = self.bots[seat].choose  # It may answer with a text.
-        answer = choose(self.game.view(seat))
+    def ask_bot(self, decision: Decision) -> None:
+        seat, may_pass, bot = decision.seat, decision.may_pass, self.bots[decision.seat]
+        answer: object
+        if type(bot) is RandomBot:  # It would look at nothing in a view but these.
+            rng: QuickRng = bot.rng
+            answer = None if may_pass else rng.choice(decision.actions)
+        else:
+            choose: Callable[[View], object] = bot.choose  # It may answer with a text.
+            answer = choose(self.game.view(seat))
         if answer is None and may_pass:
             self.queue.waiting.pop(0)
             return
@@ -86,9 +118,9 @@ class AgentTable:
 
     def observe(self, seat: str) -> bytearray:
         view = self.game.view(seat)
-        knowledge = self.knowledge.get(view.side)
+        knowledge = self.knowledge.get(side := view.side)
         if knowledge is None:
-            knowledge = self.knowledge[view.side] = Knowledge(view)
+            knowledge = self.knowledge[side] = Knowledge(view)
         return observe(knowledge.follow(view), self.queue.spelt_by(seat))
 
     def collect_reward(self, seat: str) -> float:
@@ -102,9 +134,3 @@ class AgentTable:
     def score_of(self, seat: str) -> float:
         score: Callable[[View], object] | None = self.score  # It may give any kind of number.
         return 0.0 if score is None else float(score(self.game.view(seat)))  # type: ignore[arg-type]
-
-
-def seen_at(tables: list[AgentTable]) -> tuple[bytearray, bytearray]:
-    """The observations, and the masks, of the agents that are asked: one after the other."""
-    cells = bytearray().join([table.observe(table.seat) for table in tables])
-    return cells, bytearray().join([table.queue.mask(table.seat) for table in tables])

@@ -1,5 +1,6 @@
 """Many Gymnasium environments in one process, whose arrays are made in one go."""
 
+from operator import or_
 from typing import Any
 
 import numpy as np
@@ -7,14 +8,14 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from fifthstrain.env.agent_table import seen_at
+from fifthstrain.env.agent_table import Transition
 from fifthstrain.env.arrays import step_number, with_mask
 from fifthstrain.env.single_agent import SeatEnv
 from fifthstrain.game import checks
 from fifthstrain.game.errors import InvalidInput
 
 Arrays = dict[str, NDArray[Any]]
-Flags = NDArray[np.bool_]
+Batch = tuple[Arrays, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]
 
 
 class BatchEnv(VectorEnv[Arrays, Any, Any]):
@@ -33,40 +34,31 @@ class BatchEnv(VectorEnv[Arrays, Any, Any]):
     def reset(
         self, *, seed: Any = None, options: dict[str, Any] | None = None
     ) -> tuple[Arrays, dict[str, Any]]:
-        """One seed stands for that one and the next. The option `reset_mask` picks environments."""
+        """The seed n stands for n, n + 1 and so on. The option `reset_mask` picks environments."""
         count, seed = self.num_envs, checks.plain(seed)
         if isinstance(seed, int) and not isinstance(seed, bool):
             seed = list(range(seed, seed + count))
         seeds = self._one_each([None] * count if seed is None else seed, "seeds")
         picks = checks.mapping(options or {}, "options").get("reset_mask", [True] * count)
-        infos: dict[str, Any] = {}
-        for index, is_picked in enumerate(self._one_each(picks, "reset_mask")):
-            if is_picked:
-                infos = self._add_info(infos, self.envs[index].begin(seeds[index], options), index)
-                self._has_ended[index] = False
-        return self._seen(), infos
+        transitions = [
+            env.begin(own_seed, options) if is_picked else env.table.transition(0.0, {})
+            for env, own_seed, is_picked in zip(
+                self.envs, seeds, self._one_each(picks, "reset_mask"), strict=True
+            )
+        ]
+        seen, *_, infos = self._batched(transitions)
+        return seen, infos
 
-    def step(
-        self, actions: Any
-    ) -> tuple[Arrays, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
-        steps = [step_number(action) for action in self._one_each(actions, "actions")]
-        rewards = np.zeros(self.num_envs)
-        are_over, gave_up = np.zeros(self.num_envs, bool), np.zeros(self.num_envs, bool)
-        infos: dict[str, Any] = {}
-        for index, env in enumerate(self.envs):
-            if self._has_ended[index]:
-                self._has_ended[index], info = False, env.begin(None, None)
-            else:
-                rewards[index], is_over, gives_up, info = env.advance(steps[index])
-                if is_over or gives_up:
-                    are_over[index], gave_up[index], self._has_ended[index] = (
-                        is_over,
-                        gives_up,
-                        True,
-                    )
-            if info:
-                infos = self._add_info(infos, info, index)
-        return self._seen(), rewards, are_over, gave_up, infos
+    def step(self, actions: Any) -> Batch:
+        steps = self._one_each(actions, "actions")
+        if set(map(type, steps)) != {int}:
+            steps = list(map(step_number, steps))
+        return self._batched(
+            [
+                env.begin(None, None) if has_ended else env.check_reset().step(step)
+                for env, step, has_ended in zip(self.envs, steps, self._has_ended, strict=True)
+            ]
+        )
 
     def render(self) -> Any:
         return self.call("render")
@@ -84,6 +76,15 @@ class BatchEnv(VectorEnv[Arrays, Any, Any]):
             raise InvalidInput(f"{what} must have {self.num_envs} entries, not {len(items)}")
         return list(items)
 
-    def _seen(self) -> Arrays:
-        flat = with_mask(*seen_at([env.check_reset() for env in self.envs]))
-        return {name: array.reshape(self.num_envs, -1) for name, array in flat.items()}
+    def _batched(self, transitions: list[Transition]) -> Batch:
+        cells, masks, rewards, are_over, gave_up, own_infos = zip(*transitions, strict=True)
+        self._has_ended = list(map(or_, are_over, gave_up))
+        flat = with_mask(bytearray().join(cells), bytearray().join(masks))
+        seen = {name: array.reshape(self.num_envs, -1) for name, array in flat.items()}
+        infos: dict[str, Any] = {}
+        for index, info in enumerate(own_infos):
+            if info:
+                infos = self._add_info(infos, info, index)
+        if self.render_mode == "human":
+            self.render()
+        return seen, np.array(rewards), np.array(are_over), np.array(gave_up), infos

@@ -1,7 +1,5 @@
 """What the PettingZoo and the Gymnasium environments have in common."""
 
-from typing import Any
-
 import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
@@ -34,11 +32,6 @@ class TableHolder:
     def game(self) -> Game:
         """The truth: for you, not for your agents."""
         return self.check_reset().game
-
-    def ending(self) -> dict[str, Any]:
-        """For an `info`."""
-        outcome = self.game.outcome
-        return dict(outcome.to_json()) if outcome else {}
 
     def render(self) -> str | None:
         """The board as the public sees it. The mode `human` prints it, also after each step."""

@@ -45,10 +45,11 @@ class Decision:
         return step
 
     def after(self, step: int) -> "Decision":
-        index = len(self.spelt)
-        left = [action for action in self.actions if int(step_at(action, index)) == step]
+        index: i64 = len(self.spelt)
+        wanted: i64 = step if 0 <= step < len(STEP_NAMES) else NONE
+        left = [action for action in self.actions if step_at(action, index) == wanted]
         if not left and not (step == PASS and self.may_pass):
-            name = STEP_NAMES[step] if 0 <= step < len(STEP_NAMES) else "no step"
+            name = "no step" if wanted == NONE else STEP_NAMES[step]
             raise IllegalAction(refused("masked-out", step=step, word=name))
         return Decision(self.seat, left, False, [*self.spelt, step])
 

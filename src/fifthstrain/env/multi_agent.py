@@ -58,7 +58,9 @@ class TableEnv(TableHolder, AECEnv):  # type: ignore[misc]
 
     def last(self, observe: bool = True) -> Any:
         self.check_reset()
-        return super().last(observe)
+        agent = self.agent_selection
+        seen, reward = self.observe(agent) if observe else None, self._cumulative_rewards[agent]
+        return seen, reward, self.terminations[agent], self.truncations[agent], self.infos[agent]
 
     def state(self) -> NDArray[np.float32]:
         """Every seat's observation in a row, for a central critic. It holds both sides' secrets."""
@@ -87,7 +89,7 @@ class TableEnv(TableHolder, AECEnv):  # type: ignore[misc]
             self._accumulate_rewards()
         if table.is_over:
             self.terminations = dict.fromkeys(self.agents, True)
-            self.infos = {agent: self.ending() for agent in self.agents}
+            self.infos = {agent: table.ending() for agent in self.agents}
         if self.render_mode == "human":
             self.render()
 

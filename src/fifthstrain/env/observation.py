@@ -100,15 +100,14 @@ class Sheet:
             self.cells[self.at + number] = ONE
         self.at += width
 
-    def chance(self, chance: float) -> None:
+    def chance(self, place: i64, chance: float) -> None:
         if chance > 0:
-            self.cells[self.at] = level_of(chance)
-        self.at += 1
+            self.cells[self.at + place] = level_of(chance)
 
 
 def level_of(chance: float) -> i64:
     """What is possible never rounds to zero."""
-    return max(int(chance > 0), int(chance * ONE + 0.5))
+    return max(1, int(chance * ONE + 0.5)) if chance > 0 else 0
 
 
 def observe(knowledge: Knowledge, spelt: list[int]) -> bytearray:
@@ -148,11 +147,9 @@ def write_player(sheet: Sheet, player: Player) -> None:
 
 def write_deductions(sheet: Sheet, knowledge: Knowledge) -> None:
     deck = knowledge.infection_deck
-    if knowledge.scene.variant.bio_terrorist:
-        for likelihood in knowledge.could_be():
-            sheet.chance(likelihood)
-    else:
-        sheet.at += CITIES
+    for spot in knowledge.spots():
+        sheet.chance(spot.city, spot.likelihood)
+    sheet.at += CITIES
     sheet.flags((deck.may_hold() | knowledge.scene.terrorist.hand) & ALL_CITIES, CITIES)
     for group in knowledge.infection_chances().groups:
         sheet.paint(group.cards, level_of(group.chance))
@@ -163,7 +160,8 @@ def write_deductions(sheet: Sheet, knowledge: Knowledge) -> None:
             sheet.paint(layer.cards, max(1, ONE // (1 + depth)))
         depth += layer.in_deck
     sheet.at += _CARDS
-    sheet.chance(knowledge.epidemic_chance())
+    sheet.chance(0, knowledge.epidemic_chance())
+    sheet.at += 1
 
 
 def write_counters(sheet: Sheet, scene: State) -> None:

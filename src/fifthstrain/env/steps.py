@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import VERB_IDS, Action
-from fifthstrain.rules.bits import members
+from fifthstrain.rules.bits import nth, size
 from fifthstrain.rules.board import CITIES, CITY_IDS, COLOUR_IDS, COLOURS, NONE
 from fifthstrain.rules.cards import CARD_IDS, HAND_CARDS, RESTING_CARDS
 from fifthstrain.rules.roles import ROLE_IDS, ROLES, TEAM_SEAT_IDS
@@ -20,6 +20,7 @@ _VERBS: Final[list[int]] = sorted({*verbs.TEAM_VERBS, *verbs.TERRORIST_VERBS})
 _MOVES: Final[list[int]] = list(verbs.BASIC_MOVES)
 _RANK_OF_VERB: Final = bytes([max(0, bytes(_VERBS).find(verb)) for verb in range(len(VERB_IDS))])
 _RANK_OF_MOVE: Final = bytes([max(0, bytes(_MOVES).find(verb)) for verb in range(len(VERB_IDS))])
+_PARTS: Final = 6
 
 PASS: Final = 0
 FULL_STOP: Final = 1
@@ -68,29 +69,43 @@ def first_step(action: Action) -> i64:
     return CARD + action.event if verb == verbs.EVENT else VERB + rank
 
 
+def step_at(action: Action, index: i64) -> i64:
+    """NONE past its last."""
+    first = first_step(action)
+    if index == 0 or first >= WORDS:
+        return NONE if index else first
+    if action.verb in verbs.BASIC_MOVES:
+        return move_step(action) if index == 1 else NONE
+    place: i64
+    for place in range(_PARTS):
+        step = word_at(action, place)
+        index -= int(step != NONE)
+        if index == 0:
+            return step
+    cards = size(action.cards)
+    if index <= cards:
+        return CARD + nth(action.cards, index - 1)
+    return FULL_STOP if index == cards + 1 else NONE
+
+
+def word_at(action: Action, place: i64) -> i64:
+    """Its seat, city, card, origin, colour or role. NONE if it has none."""
+    if place == 0:
+        return word(SEAT, action.seat)
+    if place < 4:
+        return word(
+            CARD, action.city if place == 1 else action.card if place == 2 else action.origin
+        )
+    return word(COLOUR, action.colour) if place == 4 else word(ROLE, action.role)
+
+
+def word(start: i64, number: i64) -> i64:
+    return NONE if number == NONE else start + number
+
+
 def steps_of(action: Action) -> list[int]:
     """All the steps that spell an action. Its last ones are skipped if they leave no choice."""
-    steps: list[int] = [first_step(action)]
-    if steps[0] >= WORDS:
-        return steps
-    if action.verb in verbs.BASIC_MOVES:
-        return [*steps, move_step(action)]
-    add_word(steps, SEAT, action.seat)
-    add_word(steps, CARD, action.city)
-    add_word(steps, CARD, action.card)
-    add_word(steps, CARD, action.origin)
-    add_word(steps, COLOUR, action.colour)
-    add_word(steps, ROLE, action.role)
-    for card in members(action.cards):
-        add_word(steps, CARD, card)
-    steps.append(FULL_STOP)
+    steps: list[int] = []
+    while (step := step_at(action, len(steps))) != NONE:
+        steps.append(step)
     return steps
-
-
-def add_word(steps: list[int], start: i64, number: i64) -> None:
-    if number != NONE:
-        steps.append(start + number)
-
-
-def step_at(action: Action, index: i64) -> i64:
-    return first_step(action) if index == 0 else steps_of(action)[index]

@@ -100,7 +100,8 @@ def count(
         if scene.open_event == FORECAST:
             loosen_unstacked(places, scene)
         for drawn, odds in enumerate(his_draws):
-            count_step(chances, weight * odds / len(orders), places[drawn:], step)
+            left = places[drawn:] if drawn else places
+            count_step(chances, weight * odds / len(orders), left, step)
 
 
 def count_after_epidemic(
@@ -124,8 +125,11 @@ def orders_of(deck: InfectionDeck, discards: Bits, depth: i64) -> list[Places]:
     """Equally likely ways in which the top of the deck may lie. Mostly there is only one."""
     orders: list[Places] = [[]]
     for layer in deck.layers:
-        below = orders_in(layer, depth)
-        orders = [above + places for above in orders for places in below]
+        if layer.near:
+            orders = [above + places for above in orders for places in orders_in(layer)]
+        else:
+            for above in orders:
+                above.extend([layer.cards] * min(layer.in_deck, depth))
         if len(orders[0]) >= depth:
             return orders
         discards |= layer.cards if layer.in_deck else 0
@@ -133,9 +137,8 @@ def orders_of(deck: InfectionDeck, discards: Bits, depth: i64) -> list[Places]:
     return [places + [discards] * size(discards) for places in orders]
 
 
-def orders_in(layer: Layer, depth: i64) -> list[Places]:
-    if not layer.near:
-        return [[layer.cards] * min(layer.in_deck, depth)]
+def orders_in(layer: Layer) -> list[Places]:
+    """After an unseen Forecast."""
     others = layer.cards & ~layer.near
     return [
         [layer.near if place in chosen else others for place in range(int(layer.in_deck))]
@@ -151,7 +154,8 @@ def loosen_unstacked(places: Places, scene: State) -> None:
 
 def count_step(chances: Chances, weight: float, places: Places, step: InfectionDraws) -> None:
     last = step.early + step.due
-    for cards in places[:last]:
+    for place in range(min(last, len(places))):
+        cards = places[place]
         chances.add(cards, weight / int(size(cards)))
     if step.sparks and last < len(places):
         share = weight / int(size(places[last]))

@@ -14,6 +14,7 @@ from fifthstrain.knowledge.layers import InfectionDeck
 from fifthstrain.knowledge.memory import Memory, blank_memory
 from fifthstrain.knowledge.piles import epidemic_chance, piles_left
 from fifthstrain.knowledge.schema import KnowledgeJson
+from fifthstrain.knowledge.spots import Spot
 from fifthstrain.knowledge.worlds import deal_infection_cards, deal_player_cards, place_terrorist
 from fifthstrain.rules.board import CITIES, NONE, City
 from fifthstrain.rules.cards import CARD_IDS
@@ -73,9 +74,13 @@ class Knowledge:
 
     def could_be(self) -> list[float]:
         """The likelihood of each city, to the best of public knowledge."""
+        return [spot.likelihood for spot in self.spots()] or [0.0] * CITIES
+
+    def spots(self) -> list[Spot]:
+        """The cities with those likelihoods. Empty before he hides, and without him."""
         if self.scene.step == HIDE or not self.scene.variant.bio_terrorist:
-            return [0.0] * CITIES
-        return self.memory.whereabouts.likelihoods(self.may_have_driven())
+            return []
+        return self.memory.whereabouts.weighed(self.may_have_driven())
 
     def may_have_driven(self) -> bool:
         """Since he was last heard of. On cardboard, a loss can cut his turn short."""

@@ -1,6 +1,8 @@
 """The piles of the player deck, and so the odds of an epidemic."""
 
-from fifthstrain.rules.deal import pile_sizes
+from mypy_extensions import i64
+
+from fifthstrain.rules.deal import pile_size
 from fifthstrain.rules.state import State
 
 
@@ -9,10 +11,12 @@ def piles_left(opening: State, dealt: bool, now: State) -> list[tuple[int, int]]
     if not dealt or opening.epidemics_left == 0:
         return [(len(now.player_deck), now.epidemics_left)]
     epidemics = opening.epidemics_left
-    drawn = len(opening.player_deck) - len(now.player_deck)
+    drawn: i64 = len(opening.player_deck) - len(now.player_deck)
     struck = epidemics - now.epidemics_left
     piles: list[tuple[int, int]] = []
-    for pile, cards in enumerate(pile_sizes(len(opening.player_deck) - epidemics, epidemics)):
+    pile: i64
+    for pile in range(epidemics):
+        cards = pile_size(len(opening.player_deck) - epidemics, epidemics, pile)
         if drawn <= cards:
             piles.append((cards + 1 - drawn, int(pile >= struck)))
         drawn = max(0, drawn - cards - 1)

@@ -28,6 +28,7 @@ class Spot:
         self.lure = 1.0  # how much the city draws him in this turn
         self.lure_around = float(len(NEIGHBOURS[city]))
         self.outflow = 0.0  # in the drive at hand, for each unit of a neighbour's lure
+        self.likelihood = 0.0  # as it was last worked out
 
     def weight(self, drives: i64) -> float:
         if drives < 2:

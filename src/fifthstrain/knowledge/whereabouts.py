@@ -12,8 +12,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fifthstrain.knowledge.spots import MOST_DRIVES, Spot
-from fifthstrain.rules.bits import Bits, has, pack
-from fifthstrain.rules.board import CITIES, NONE, PURPLE, City, distance
+from fifthstrain.rules.bits import Bits, bit, has, lowest, pack
+from fifthstrain.rules.board import ALL_CITIES, CITIES, NONE, PURPLE, City, distance
 from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import FREE, State
@@ -23,10 +23,6 @@ FARTHEST: Final = 5
 LURE_OF_DISTANCE: Final = [3.0**drives for drives in range(FARTHEST + 1)]
 LURE_OF_PURPLE: Final = 0.2
 FAINTEST: Final = 1e-30  # so that no possible city ever rounds to zero
-
-
-def likelihood(weight: float, total: float) -> float:
-    return max(weight / total, FAINTEST) if weight > 0 else 0.0
 
 
 def begins_report(fact: Fact) -> bool:
@@ -55,7 +51,7 @@ class Whereabouts:
         weight = 1.0 if opening.status == FREE else 0.0
         self.spots: Final = spots or [Spot(city, weight) for city in range(CITIES)]
         self.comeback: list[float] | None = None  # on cardboard, where he was when he went out
-        self._likelihoods: list[float] | None = None  # until a fact bears on them
+        self._is_weighed = False  # until a fact bears on the likelihoods
         self._with_drives = False
 
     def learn(self, fact: Fact) -> None:
@@ -64,7 +60,7 @@ class Whereabouts:
             self.mind_comeback(fact)
         if kind == "move":
             if fact.cause != "correction":  # which looks for him only once all pawns stand
-                self.keep_if_announced_as(self.spotted_in)
+                self.keep_only(self.announced_as(self.spotted_in))
             self.pawns[fact.seat] = fact.city
             self.watched = pack(self.pawns)
         elif kind == "turn":
@@ -83,12 +79,11 @@ class Whereabouts:
         elif kind == "infect" or (kind == "draw" and fact.seat == BT):
             self.see_action(NONE)
         elif kind == "capture" or kind == "out":
-            for spot in self.spots:
-                spot.reset(0.0)
+            self.keep_only(0)
             self.spotted_in = NONE
         else:
             return
-        self._likelihoods = None
+        self._is_weighed = False
 
     def mind_comeback(self, fact: Fact) -> None:
         """He can go out and come back. A pawn whose arrival put him out has not looked for him."""
@@ -101,61 +96,61 @@ class Whereabouts:
                     spot.reset(self.comeback[spot.city] if self.comeback else 1.0)
             self.comeback = None
         elif begins_report(fact):
-            self.keep_if_announced_as(self.spotted_in)
+            self.keep_only(self.announced_as(self.spotted_in))
         else:
             return
-        self._likelihoods = None
+        self._is_weighed = False
 
     def likelihoods(self, may_have_moved: bool) -> list[float]:
         """For each city. All are zero while he is not on the board."""
-        known = self._likelihoods
-        if known is None or self._with_drives != may_have_moved:
-            now = self.driven() if may_have_moved else self
-            total, known = now.total(), [0.0] * CITIES
-            for spot in now.spots:
-                if self.announcement(spot.city) == self.spotted_in:
-                    known[spot.city] = likelihood(spot.total(), total)
-            self._likelihoods, self._with_drives = known, may_have_moved
-        return known.copy()
+        return [spot.likelihood for spot in self.weighed(may_have_moved)]
+
+    def weighed(self, may_have_moved: bool) -> list[Spot]:
+        """The spots, each with its likelihood."""
+        if not self._is_weighed or self._with_drives != may_have_moved:
+            self._is_weighed, self._with_drives = True, may_have_moved
+            self.weigh((self.driven() if may_have_moved else self).spots)
+        return self.spots
+
+    def weigh(self, weights: list[Spot]) -> None:
+        possible, total = self.announced_as(self.spotted_in), 0.0
+        for spot in weights:
+            if has(possible, spot.city):
+                total += spot.total()
+        for spot in weights:
+            weight = spot.total() if has(possible, spot.city) else 0.0
+            self.spots[spot.city].likelihood = max(weight / total, FAINTEST) if weight > 0 else 0.0
 
     def possibilities(self, may_have_moved: bool) -> list[float]:
         """The weight of each city without a drive, then of each after one, and so on."""
-        now = self.driven() if may_have_moved else self
+        possible = self.announced_as(self.spotted_in)
+        spots = (self.driven() if may_have_moved else self).spots
         return [
-            spot.weight(drives) if self.announcement(spot.city) == self.spotted_in else 0.0
+            spot.weight(drives) if has(possible, spot.city) else 0.0
             for drives in range(MOST_DRIVES + 1)
-            for spot in now.spots
+            for spot in spots
         ]
-
-    def total(self) -> float:
-        total = 0.0
-        for spot in self.spots:
-            if self.announcement(spot.city) == self.spotted_in:
-                total += spot.total()
-        return total
 
     def most_drives(self) -> i64:
         return max(0, MOST_DRIVES - self.actions_seen)
 
-    def announcement(self, city: City) -> City:
-        return city if has(self.watched, city) else NONE
+    def announced_as(self, seen: City) -> Bits:
+        """The cities in which he would be spotted in that one, or for NONE not be spotted."""
+        return ALL_CITIES & ~self.watched if seen == NONE else self.watched & bit(seen)
 
-    def keep_if_announced_as(self, seen: City) -> None:
-        if seen == NONE:
-            for city in self.pawns:
-                self.spots[city].reset(0.0)
-            return
-        for spot in self.spots:
-            if self.announcement(spot.city) != seen:
-                spot.reset(0.0)
+    def keep_only(self, cities: Bits) -> None:
+        others = ALL_CITIES & ~cities
+        while others:
+            self.spots[lowest(others)].reset(0.0)
+            others &= others - 1
 
     def begin_turn(self, is_his: bool) -> None:
-        self.keep_if_announced_as(self.spotted_in)
         if self.is_his_turn:
             self.let_him_drive()
-        total = self.total()
+        if self.is_his_turn or self._with_drives or not self._is_weighed:
+            self.weigh(self.spots)
         for spot in self.spots:
-            spot.reset(likelihood(spot.total(), total))
+            spot.reset(spot.likelihood)
         self.is_his_turn = is_his
         self.actions_seen = 0
         if is_his:
@@ -178,7 +173,7 @@ class Whereabouts:
 
     def let_him_drive(self) -> None:
         """As far as he can without being seen."""
-        self.keep_if_announced_as(self.spotted_in)
+        self.keep_only(self.announced_as(self.spotted_in))
         if self.spotted_in == NONE:
             for drives in range(self.most_drives()):
                 self.drive_from(self.spots, drives, NONE)
@@ -190,12 +185,12 @@ class Whereabouts:
 
     def drive_from(self, before: list[Spot], drives: i64, seen: City) -> None:
         """Add what a further drive brings to the cities where it would be announced as `seen`."""
-        odds = ODDS_OF_DRIVE[drives]
+        odds, possible = ODDS_OF_DRIVE[drives], self.announced_as(seen)
         for spot in before:
             spot.outflow = spot.weight(drives) * odds / spot.lure_around
         index: i64
         for spot in self.spots:
-            if self.announcement(spot.city) == seen:
+            if has(possible, spot.city):
                 weight, links = spot.weight(drives + 1), spot.links
                 for index in range(len(links)):
                     weight += before[links[index]].outflow * spot.lure
@@ -204,7 +199,7 @@ class Whereabouts:
     def announce(self, seen: City) -> None:
         """What was just told explains this, or else a drive of his does."""
         before = self.driven().spots if self.is_his_turn else None
-        self.keep_if_announced_as(seen)
+        self.keep_only(self.announced_as(seen))
         if before is not None:
             for drives in range(self.most_drives()):
                 self.drive_from(before, drives, seen)
@@ -213,11 +208,9 @@ class Whereabouts:
     def see_action(self, where: City) -> None:
         self.actions_seen += 1
         self.let_him_drive()
-        for spot in self.spots:
-            if where != NONE and spot.city != where:
-                spot.reset(0.0)
-            for drives in range(self.most_drives() + 1, MOST_DRIVES + 1):
-                spot.put(drives, 0.0)
+        self.keep_only(ALL_CITIES if where == NONE else bit(where))
+        for spot in self.spots:  # The action leaves no room for so many drives any more.
+            spot.put(self.most_drives() + 1, 0.0)
 
     def fly(self, card: Spot, is_escape: bool) -> None:
         """To the card's city from any other, or from that city to any other."""

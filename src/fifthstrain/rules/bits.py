@@ -25,6 +25,14 @@ def lowest(bits: Bits) -> i64:
     return _EXPONENT[(bits & -bits) % 67]
 
 
+def nth(bits: Bits, index: i64) -> i64:
+    """The member that has so many lower ones."""
+    while index:
+        bits &= bits - 1
+        index -= 1
+    return lowest(bits)
+
+
 def size(bits: Bits) -> i64:
     """Adds up neighbouring bits, then pairs, and so on, all at once."""
     bits -= bits >> 1 & 0x5555555555555555

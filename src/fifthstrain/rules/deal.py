@@ -92,16 +92,18 @@ def deal_hands(state: State, events: list[Card]) -> list[Card]:
     return cards
 
 
-def pile_sizes(cards: int, epidemics: int) -> list[int]:
-    """From the top, and before the epidemics are added."""
-    return [cards // epidemics + int(pile < cards % epidemics) for pile in range(epidemics)]
+def pile_size(cards: i64, epidemics: i64, pile: i64) -> i64:
+    """Counted from the top, and before its epidemic is added."""
+    return cards // epidemics + int(pile < cards % epidemics)
 
 
 def stack_player_deck(state: State, cards: list[Card], epidemics: i64) -> None:
     epidemic_cards: list[Card] = [EPIDEMIC] * epidemics
     if state.variant.virulent_strain:
         epidemic_cards = state.rng.shuffled(VIRULENT_EPIDEMICS)
-    for pile, count in enumerate(pile_sizes(len(cards), epidemics)):
+    total = len(cards)
+    for pile in range(epidemics):
+        count = pile_size(total, epidemics, pile)
         state.player_deck += tuple(state.rng.shuffled([*cards[:count], epidemic_cards[pile]]))
         cards = cards[count:]
     state.epidemics_left = epidemics

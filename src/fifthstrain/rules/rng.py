@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 from hashlib import blake2b
 from random import Random
-from typing import Final, final
+from typing import Final, TypeVar, final
 
 from mypy_extensions import i64
 
+from fifthstrain.rules.bits import bit, nth, size
+
+Item = TypeVar("Item")
+
 _WORD: Final = 1 << 54  # times a deck's size, it still fits a machine word
+_HALF: Final = 50
 
 
 class Rng:
@@ -25,6 +30,25 @@ class Rng:
 
 class ScriptMismatchError(ValueError):
     """A supplied shuffle does not fit the cards that are being shuffled."""
+
+
+@final
+class Pool:
+    """The numbers below a count of up to 100, as bits, since a list is slow to take from."""
+
+    def __init__(self, count: i64) -> None:
+        self.low = bit(min(count, _HALF)) - 1
+        self.high = bit(max(0, count - _HALF)) - 1
+
+    def pop(self, index: i64) -> i64:
+        in_low = size(self.low)
+        if index < in_low:
+            number = nth(self.low, index)
+            self.low ^= bit(number)
+            return number
+        number = nth(self.high, index - in_low)
+        self.high ^= bit(number)
+        return _HALF + number
 
 
 @final
@@ -57,8 +81,7 @@ class SeededRng(Rng):
         self._key = self._key or blake2b(self.seed.encode("utf-8", "surrogatepass")).digest()
         # 512 bits serve one whole shuffle: the largest has 64! < 2**297 results.
         entropy = int.from_bytes(blake2b(b"%d" % self.shuffles, key=self._key).digest())
-        pool = [number for number in range(count)]  # noqa: C416 - compiled, this is the faster
-        order: list[int] = []
+        pool, order = Pool(count), [0] * count
         left: i64 = count
         while left:
             # Dividing so large a number is slow, so each division serves several picks.
@@ -70,7 +93,7 @@ class SeededRng(Rng):
             entropy, remainder = divmod(entropy, choices)
             rest: i64 = remainder
             while left > left_after:
-                order.append(pool.pop(rest % left))
+                order[count - left] = pool.pop(rest % left)
                 rest //= left
                 left -= 1
         return order
@@ -106,6 +129,9 @@ class QuickRng(Rng):
 
     def below(self, count: int) -> int:
         return int(self.random() * count)
+
+    def choice(self, items: Sequence[Item]) -> Item:
+        return items[self.below(len(items))]
 
     def weighted(self, weights: Sequence[float]) -> int:
         """An index, drawn in proportion to its weight."""
