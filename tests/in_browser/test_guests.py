@@ -146,9 +146,9 @@ def test_how_long_his_secrets_take_to_work_out_does_not_show(monkeypatch, slowne
     def times(seconds, unseen):
         home, arrivals = Home(), []
 
-        async def slow_foresight(*given):
-            await home.clock.sleep(seconds * slowness)
-            return await foresee(*given)
+        async def slow_foresight(table, person):
+            await home.clock.sleep(slowness * (seconds if person.name == "Eve" else 0.1))
+            return await foresee(table, person)
 
         def slow_drives(table, person, drives):
             home.clock.now += 0.002 * len(drives)
@@ -171,7 +171,7 @@ def test_how_long_his_secrets_take_to_work_out_does_not_show(monkeypatch, slowne
         assert len(arrivals) == 4
         return arrivals
 
-    assert times(0.09, []) == pytest.approx(times(0.12, ["drive lima", "drive bogota"]))
+    assert times(0.02, []) == pytest.approx(times(0.15, ["drive lima", "drive bogota"]))
 
 
 def fill(batch):

@@ -1,17 +1,17 @@
 """A friend's connection to a table in this tab. Whoever has the link can watch its traffic."""
 
 import asyncio
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 
 from pydantic_core import to_json
 
 from fifthstrain.in_browser.cover import Cover
 from fifthstrain.live import limits, requests
 from fifthstrain.live.connection import Connection
-from fifthstrain.live.foresight import foresee, is_his_to_drive
+from fifthstrain.live.foresight import busiest_table, foresee, is_his_to_drive
 from fifthstrain.live.registry import TableRegistry
 from fifthstrain.live.secrecy import to_next_beat
 from fifthstrain.live.table import LiveTable
@@ -21,7 +21,7 @@ from fifthstrain.table.refusal import Refusal
 from fifthstrain.table.room import Person, Room
 from fifthstrain.table.table import Table
 
-SHORTEST_BEAT_SECONDS = 0.25
+SHORTEST_BEAT_SECONDS, HEADROOM = 0.25, 2
 HEAD_START_SECONDS = 0.03
 """For the update that everybody gets, which must not wait for work that rests on secrets."""
 
@@ -34,14 +34,20 @@ class Party:
         self.ports = replace(registry.ports, rates=limits.RATES)
         self.tables = Allowance(self.ports, "tables")
         self.hints = Allowance(self.ports, "hints")
-        self.quickest = math.inf
 
-    def beat_after(self, taken: float) -> float:
-        """Long enough for any foresight on this device. One that was held up changes nothing."""
-        self.quickest, beat = min(self.quickest, taken), SHORTEST_BEAT_SECONDS
-        while beat < 2 * self.quickest:
-            beat *= 2
-        return beat
+    @cached_property
+    def beat(self) -> asyncio.Task[float]:
+        """Long enough for any foresight on this device, as timed on a game without secrets."""
+
+        async def rehearse() -> float:
+            clock, times = self.registry.clock, []
+            for _ in range(2):  # Code is slow at its first run.
+                began = clock.monotonic()
+                await foresee(*busiest_table())
+                times.append(clock.monotonic() - began)
+            return max(SHORTEST_BEAT_SECONDS, HEADROOM * min(times))
+
+        return asyncio.create_task(rehearse())
 
     async def reaches(self, wanted: str) -> bool:
         """The invitation's table and its rematches."""
@@ -109,10 +115,11 @@ class GuestConnection(Connection):
     async def tell_ahead(self, table: Table, person: Person) -> None:
         clock = self.registry.clock
         await clock.sleep(HEAD_START_SECONDS)
+        beat = await asyncio.shield(self.party.beat)
         began = clock.monotonic()
         ahead = await foresee(table, person)
         taken = clock.monotonic() - began
-        await clock.sleep(to_next_beat(taken, self.party.beat_after(taken)))
+        await clock.sleep(to_next_beat(taken, beat))
         if self.foreseen == ahead["state"]:
             self.cover.has_ahead = True
             self.screen.update({}, {"ahead": to_json(ahead)})

@@ -12,6 +12,8 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from fifthstrain.game.describe import board_json
+from fifthstrain.game.game import Game
+from fifthstrain.game.setup import Setup
 from fifthstrain.live.screen import own_json
 from fifthstrain.live.side_cache import SideCache
 from fifthstrain.protocol.guests import AheadJson, DriveJson, StopJson
@@ -20,7 +22,8 @@ from fifthstrain.rules.action import DRIVE
 from fifthstrain.rules.bits import members
 from fifthstrain.rules.board import ALL_CITIES, LINKED
 from fifthstrain.rules.state import TERRORIST
-from fifthstrain.table import moves
+from fifthstrain.rules.turn import ACTIONS_OF_TERRORIST
+from fifthstrain.table import moves, opening
 from fifthstrain.table.reveals import is_unseen
 from fifthstrain.table.room import Person
 from fifthstrain.table.table import Table
@@ -49,8 +52,21 @@ def most_stops() -> int:
     return max(map(stops_from, members(ALL_CITIES)))
 
 
+def busiest_table() -> tuple[Table, Person]:
+    """He has the most drives before him, and could take a charter flight from many stops."""
+    start = Game.new(Setup(), 0).position()
+    hand = ["istanbul", "baghdad", "karachi", "cairo", "algiers", "moscow", "milan"]
+    for pile in ("infection_deck", "infection_discard"):
+        start[pile] = [card for card in start[pile] if card not in hand]
+    start["terrorist"] = {"status": "free", "city": "istanbul", "hand": hand}
+    start["phase"], start["actions_left"] = "terrorist", ACTIONS_OF_TERRORIST
+    game = Game.from_position(start)
+    table, _ = opening.open_table(game, None, dict.fromkeys(game.seats, "me"), {})
+    return table, table.room.people[0]
+
+
 async def foresee(table: Table, person: Person) -> AheadJson:
-    """It takes about equally long wherever he is, and lets other work in between."""
+    """It works out equally many stops wherever he is, and lets other work in between."""
     first, made = table.draft(), moves.unseen_drives(table, person)
     first.room.asking.vote = None
     if made:
