@@ -8,8 +8,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from Cython.Build import cythonize
 from mypyc.build import mypycify
-from setuptools import setup
+from setuptools import Extension, setup
 
 PACKAGE = Path("fifthstrain")
 COMPILED = [
@@ -28,8 +29,14 @@ COMPILED = [
     "env/rewards.py",
     "env/steps.py",
 ]
-# Pydantic cannot read a compiled schema, and the model spends its time in NumPy.
-INTERPRETED = {"__init__.py", "schema.py", "model.py"}
+# Pydantic cannot read a compiled schema, and the model spends its time in the loops.
+INTERPRETED = {"__init__.py", "schema.py", "model.py", "weights.py"}
+MATRICES = PACKAGE / "bots/network/matrices.py"
+LOOPS = MATRICES.with_name("matrix_loops.py")
+"""Cython compiles these in its place."""
+# A fused multiply-add rounds differently, and a seed must give the same game everywhere.
+# Hidden functions can be inlined.
+C_FLAGS = ["-O3", "-ffp-contract=off", "-fvisibility=hidden"]
 PUBLIC_CLASSES = {
     "Action": "rules/action.py",
     "Game": "game/game.py",
@@ -66,22 +73,26 @@ def has_compiler() -> bool:
 def modules() -> list[str]:
     found = []
     for pattern in COMPILED:
-        if not (files := sorted(PACKAGE.glob(pattern))):
+        if not (files := sorted(set(PACKAGE.glob(pattern)) - {MATRICES, LOOPS})):
             sys.exit(f"{pattern} is to be compiled, but there is no such file.")
         found += [file.as_posix() for file in files if file.name not in INTERPRETED]
     return found
 
 
+def translate(sources: list[str]) -> list[Extension]:
+    """To C. The first extension holds all that mypyc has written."""
+    engine = mypycify(MYPY_FLAGS + sources, debug_level="0", group_name="fifthstrain.compiled")
+    loops = Extension(".".join(MATRICES.with_suffix("").parts), [str(LOOPS)])
+    return [*engine, *cythonize(loops, quiet=True)]
+
+
 def build() -> None:
     if not has_compiler():
         return
-    extensions = mypycify(
-        MYPY_FLAGS + modules(), opt_level="3", debug_level="0", group_name="fifthstrain.compiled"
-    )
+    extensions = translate(modules())
     if sys.platform != "win32":
-        # A fused multiply-add rounds differently, and a seed must give the same game everywhere.
-        # Hidden functions can be inlined.
-        extensions[0].extra_compile_args += ["-ffp-contract=off", "-fvisibility=hidden", "-fno-plt"]
+        for extension in extensions:
+            extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS, "-fno-plt"]
     generated = Path(extensions[0].sources[0])
     code = generated.read_text("utf-8")
     for name, file in PUBLIC_CLASSES.items():

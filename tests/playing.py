@@ -2,10 +2,13 @@
 
 import copy
 import random
+from importlib.resources import files
 
+import numpy as np
 import pytest
 
 from fifthstrain import Game, Setup
+from fifthstrain.bots.network.weights import SHAPES, WEIGHT_UNITS
 from fifthstrain.rules import referee
 from fifthstrain.rules.board import CITY_IDS
 from fifthstrain.rules.cards import EVENT_IDS
@@ -127,3 +130,9 @@ def states(seed, setup=None):
 def finished_game(seed, setup=None):
     *_, game = states(seed, setup)
     return game
+
+
+def shipped_floats():
+    """The weights as the learner has them, read by NumPy itself."""
+    with np.load(files("fifthstrain.bots") / "weights.npz") as stored:
+        return {name: stored[name].astype(np.float32) / WEIGHT_UNITS for name in SHAPES}

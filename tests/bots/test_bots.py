@@ -196,13 +196,14 @@ def test_a_copy_of_used_bots_plays_on_as_they_do(name, clone):
     assert play_on(game.copy(), clone(bots)) == play_on(game, bots)
 
 
-def test_bots_that_do_not_search_never_load_numpy():
+@pytest.mark.skipif(not COMPILED, reason="interpreted, the network needs it")
+def test_no_bot_loads_numpy():
     program = """
 import sys
 from fifthstrain import Game, Setup, make_bot
 from fifthstrain.bots import BOT_NAMES
-for name in set(BOT_NAMES) - {"expert"}:
-    game, team, him = Game.new(Setup(), 1), make_bot("random", 1), make_bot(name, 1)
+for name in BOT_NAMES:
+    game, team, him = Game.new(Setup(), 1), make_bot("easy", 1), make_bot(name, 1)
     while seat := game.to_move:
         game.play((him if seat == "bt" else team).choose(game.view(seat)))
 assert "numpy" not in sys.modules

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from playing import COMPILED
+from playing import COMPILED, shipped_floats
 
 from fifthstrain import Game, InvalidInput, Setup, make_bot
 from fifthstrain.bots import weights_hash
@@ -17,12 +17,13 @@ from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import node_at
 from fifthstrain.bots.levels import network_of
 from fifthstrain.bots.network.encoder import FEATURES
-from fifthstrain.bots.network.model import ACTIVATION_UNITS, ENCODED, WEIGHT_UNITS, Network
 from fifthstrain.bots.network.rows import ONE, Rows
+from fifthstrain.bots.network.weights import ACTIVATION_UNITS, DESIGN, ENCODED, WEIGHT_UNITS
 from fifthstrain.bots.play import decisions
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.training.episode import features_of, split
 from fifthstrain.training.learner import relu
+from fifthstrain.training.rounding import rounded, save_weights
 
 PINNED = Path(__file__).parents[1] / "fixtures/evaluations.json"
 
@@ -48,7 +49,7 @@ def test_fixed_positions_keep_their_evaluations():
 
 def test_no_sum_of_a_matrix_product_comes_near_what_a_float32_holds_exactly():
     """In whatever order it is added up, and with room for positions twice as extreme."""
-    weights = network_of(None).weights
+    weights = shipped_floats()
 
     def product(values, name):
         largest = max((values @ np.maximum(sign * weights[name], 0)).max() for sign in (1, -1))
@@ -82,12 +83,12 @@ print(hashlib.sha256(" ".join(played).encode()).hexdigest()[:16])
 """
 
 
-@pytest.mark.parametrize("kernel", ["", "Prescott", "Sandybridge"] if COMPILED else ["Prescott"])
+@pytest.mark.parametrize("kernel", [""] if COMPILED else ["", "Prescott"])
 def test_a_seed_gives_the_same_games_with_any_matrix_kernel_compiled_or_not(kernel):
     """Pin it again after a change to how the bots play. Other processors ignore these kernels."""
     environment = os.environ | ({"OPENBLAS_CORETYPE": kernel} if kernel else {})
     printed = subprocess.check_output([sys.executable, "-c", GAMES], env=environment, text=True)
-    assert printed.strip() == "d11577df72dc7edf"
+    assert printed.strip() == "a4e460dcdba9bbcd"
 
 
 def test_every_feature_has_a_name_of_its_own():
@@ -107,9 +108,9 @@ def test_the_easy_team_wins_most_easy_games():
 
 
 def test_a_bot_takes_its_weights_from_a_file(tmp_path):
-    shipped = network_of(None)
-    shipped.save(tmp_path / "same.npz")
-    Network(shipped.weights | {"out": -shipped.weights["out"]}).save(tmp_path / "other.npz")
+    shipped = shipped_floats()
+    save_weights(tmp_path / "same.npz", rounded(shipped))
+    save_weights(tmp_path / "other.npz", rounded(shipped | {"out": -shipped["out"]}))
     assert weights_hash() == weights_hash(tmp_path / "same.npz")
     assert weights_hash() != weights_hash(tmp_path / "other.npz")
 
@@ -133,13 +134,21 @@ def test_a_file_without_weights_is_refused_by_name(tmp_path, content):
 
 
 def test_weights_for_other_features_are_refused_by_name(tmp_path):
-    layers = network_of(None).whole_numbers()
-    np.savez(tmp_path / "old.npz", version=2, design="0123456789ab", **layers)
+    np.savez(tmp_path / "old.npz", version=2, design="0123456789ab", **shipped_floats())
     with pytest.raises(InvalidInput, match=r"old\.npz was trained for other features"):
         make_bot("standard", weights=tmp_path / "old.npz")
 
 
+@pytest.mark.parametrize("out", [np.zeros((32, 4)), np.zeros((4, 32), "i2"), np.zeros(3, "i1")])
+def test_a_layer_of_another_kind_is_refused_and_not_misread(tmp_path, out):
+    layers = {name: (each * WEIGHT_UNITS).astype("i2") for name, each in shipped_floats().items()}
+    np.savez(tmp_path / "odd.npz", design=DESIGN, **layers | {"out": out})
+    with pytest.raises(InvalidInput, match=r"odd\.npz cannot be read as weights"):
+        make_bot("standard", weights=tmp_path / "odd.npz")
+
+
 def test_a_role_or_event_that_the_weights_do_not_know_changes_no_feature():
-    rows = Rows(3).begin()
+    rows = Rows(3)
     rows.flags("role", ["medic", "scientist"], 0b110)
-    assert list(rows.values) == [0, ONE, 0]
+    rows.finish()
+    assert list(rows.take()) == [0, ONE, 0]

@@ -2,13 +2,13 @@ from itertools import islice
 
 import numpy as np
 import pytest
-from playing import COMPILED, states
+from playing import COMPILED, shipped_floats, states
 
 from fifthstrain import Game, InvalidInput, Setup, make_bot
+from fifthstrain.bots import weights_hash
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import node_at
 from fifthstrain.bots.levels import network_of
-from fifthstrain.bots.network.model import Network
 from fifthstrain.bots.team.planner import Planner
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.training import learner, run, selfplay
@@ -25,7 +25,7 @@ def test_the_learner_and_the_bots_see_the_same_network(seed):
     network = network_of(None)
     for knowledge in positions(seed):
         [played] = network.evaluator(DeckOdds(knowledge))([node_at(knowledge.scene)])
-        learnt = learner.predict(network.weights, features_of(knowledge)[None])[0, 0]
+        learnt = learner.predict(shipped_floats(), features_of(knowledge)[None])[0, 0]
         assert played == pytest.approx(learnt, abs=0.03)
 
 
@@ -86,8 +86,8 @@ def test_an_interrupted_training_resumes_to_the_same_weights(tmp_path, monkeypat
     assert [step.games for step in run.TrainingRun(tmp_path / "whole").run(9, 1)] == [3, 6, 9]
     next(run.TrainingRun(tmp_path / "cut").run(9, 1))
     assert [step.games for step in run.TrainingRun(tmp_path / "cut").run(9, 1)] == [6, 9]
-    whole, cut = (Network.load(tmp_path / name / "weights.npz") for name in ("whole", "cut"))
-    assert whole.hash == cut.hash
+    whole, cut = (weights_hash(tmp_path / name / "weights.npz") for name in ("whole", "cut"))
+    assert whole == cut
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def planner_for(level: str, weights: Path | None) -> Planner:
 
 
 def network_of(weights: Path | None) -> "Network":
-    # Only now, so that a program whose bots do not search never loads NumPy.
+    # Only now, since a program whose bots do not search has no use for it.
     from fifthstrain.bots.network.model import network_in
 
     return network_in(weights)

@@ -4,6 +4,7 @@ import json
 from importlib.resources import files
 from typing import Any, Final, TypeAlias
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from fifthstrain.rules.bits import Bits, pack
@@ -33,11 +34,11 @@ CITY_IDS: Final[list[str]] = [city["id"] for city in MAP]
 ATLANTA: Final = CITY_IDS.index("atlanta")
 POPULATION: Final[list[int]] = [city["population"] for city in MAP]
 COLOUR_OF: Final = bytes(COLOUR_IDS.index(city["colour"]) for city in MAP)
-CITIES_OF: Final[list[Bits]] = [
-    pack([city for city in range(CITIES) if COLOUR_OF[city] == colour]) for colour in CITY_COLOURS
-]
+CITIES_OF: Final = vec[i64](
+    [pack([city for city in range(CITIES) if COLOUR_OF[city] == colour]) for colour in CITY_COLOURS]
+)
 LINKS: Final[list[list[City]]] = [sorted(map(CITY_IDS.index, city["links"])) for city in MAP]
-LINKED: Final[list[Bits]] = [pack(links) for links in LINKS]
+LINKED: Final = vec[i64]([pack(links) for links in LINKS])
 
 
 def _drives_from(origin: City) -> list[int]:

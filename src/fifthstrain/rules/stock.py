@@ -82,7 +82,7 @@ def _from_each_city(verb: i64, targets: list[Bits]) -> list[list[Action]]:
     return lists
 
 
-_DRIVES: Final = _from_each_city(DRIVE, LINKED)
+_DRIVES: Final = _from_each_city(DRIVE, list(LINKED))
 _CHARTERS: Final = _from_each_city(CHARTER, [ALL_CITIES & ~bit(city) for city in range(CITIES)])
 
 

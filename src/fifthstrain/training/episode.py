@@ -17,12 +17,12 @@ from fifthstrain.bots.network.encoder import (
     SEAT_WIDTH,
     FeatureEncoder,
 )
-from fifthstrain.bots.network.model import Floats
 from fifthstrain.bots.network.rows import ONE
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.board import COLOURS
 from fifthstrain.rules.roles import TEAM_SEAT_IDS
 
+Floats: TypeAlias = NDArray[np.float32]
 Features: TypeAlias = NDArray[np.uint8]
 """A line for each state, with room for every disease and seat. Those that are absent are zero."""
 
@@ -50,7 +50,7 @@ Twins: TypeAlias = tuple[Episode, Episode]
 
 def features_of(knowledge: Knowledge) -> Features:
     encoder = FeatureEncoder(DeckOdds(knowledge))
-    (diseases, seats, game, pawns), _ = encoder.encode([node_at(knowledge.scene)])
+    (diseases, seats, game, pawns), _, _ = encoder.encode([node_at(knowledge.scene)])
     line = (diseases.ljust(SEATS_AT, b"\0") + seats).ljust(GAME_AT, b"\0") + game + pawns
     return np.frombuffer(line, np.uint8)
 

@@ -15,8 +15,8 @@ from autograd import make_vjp
 from autograd.misc.optimizers import adam
 from numpy.typing import NDArray
 
-from fifthstrain.bots.network.model import ENCODED, SHAPES, Floats
-from fifthstrain.training.episode import Episode, Features, Twins, split
+from fifthstrain.bots.network.weights import ENCODED, SHAPES
+from fifthstrain.training.episode import Episode, Features, Floats, Twins, split
 
 Weights: TypeAlias = dict[str, Floats]
 

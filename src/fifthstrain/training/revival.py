@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from fifthstrain.bots.network.model import ENCODED, Floats
-from fifthstrain.training.episode import Features, split
+from fifthstrain.bots.network.weights import ENCODED
+from fifthstrain.training.episode import Features, Floats, split
 from fifthstrain.training.learner import Weights, relu, single
 
 DORMANT = 0.005  # a unit fires for less than this share of its inputs

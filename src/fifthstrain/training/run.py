@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from io import BytesIO
 from itertools import chain
 from pathlib import Path
 
 import numpy as np
 
-from fifthstrain.bots.network.model import DESIGN, Network, read_arrays
+from fifthstrain.bots.network.model import Network
+from fifthstrain.bots.network.weights import DESIGN, members_of
 from fifthstrain.bots.workers import worker_pool
 from fifthstrain.game.errors import InvalidInput
 from fifthstrain.training.episode import Twins, load_twins, save_twins
 from fifthstrain.training.learner import LAMBDA, Learner, single
 from fifthstrain.training.revival import revived
+from fifthstrain.training.rounding import rounded, save_weights
 from fifthstrain.training.selfplay import play_games
 
 GAMES = 94_000
@@ -61,7 +64,7 @@ class TrainingRun:
             while self.games < games:
                 seeds = [f"training {self.games + game}" for game in range(ROUND)]
                 trust = min(1.0, max(0.0, (self.games - TEACHER_GAMES) / HANDOVER))
-                play = partial(play_games, Network(self.learner.average), trust)
+                play = partial(play_games, Network(rounded(self.learner.average)), trust)
                 fitting = aside.submit(self.fit)
                 shares = [seeds[start : start + 5] for start in range(0, ROUND, 5)]
                 played = list(chain(*pool(play, shares)))
@@ -94,12 +97,13 @@ class TrainingRun:
         draft = self.folder / "draft.npz"
         np.savez(draft, games=self.games, design=DESIGN, **self.learner.to_arrays())
         draft.replace(self.folder / "checkpoint.npz")
-        Network(self.learner.average).save(draft)
+        save_weights(draft, rounded(self.learner.average))
         draft.replace(self.folder / "weights.npz")
         self.round_file(self.games - ROUND - REPLAY_BUFFER).unlink(missing_ok=True)
 
     def resume(self) -> None:
-        stored = read_arrays(self.folder / "checkpoint.npz")
+        members = members_of(self.folder / "checkpoint.npz")
+        stored = {name: np.load(BytesIO(npy)) for name, npy in members.items()}
         self.games, self.learner = int(stored["games"]), Learner.from_arrays(stored)
         kept = range(max(0, self.games - REPLAY_BUFFER), self.games, ROUND)
         self.rounds = [load_twins(self.round_file(first_game)) for first_game in kept]

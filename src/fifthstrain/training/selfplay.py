@@ -10,7 +10,7 @@ import numpy as np
 from fifthstrain.bots import Bot, make_bot
 from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.core.node import Node
-from fifthstrain.bots.network.model import Floats, Network
+from fifthstrain.bots.network.model import Network
 from fifthstrain.bots.parameters.team import Effort
 from fifthstrain.bots.play import decisions
 from fifthstrain.bots.team.bot import TeamBot
@@ -23,7 +23,7 @@ from fifthstrain.rules.action import CONTINUE, END
 from fifthstrain.rules.bits import size
 from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import ACTIONS, DISCARDING, HOUSE_RULE_IDS, INFECT, State
-from fifthstrain.training.episode import WIDTH, Episode, Features, Twins, features_of
+from fifthstrain.training.episode import WIDTH, Episode, Features, Floats, Twins, features_of
 from fifthstrain.training.teacher import TaughtNetwork
 
 EFFORT = Effort(Beam(8, 4, 2, fringe=2))

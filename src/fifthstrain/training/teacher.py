@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from fifthstrain.bots.network.encoder import FEATURES
-from fifthstrain.bots.network.model import Floats, Network
+from fifthstrain.bots.core.deck_odds import DeckOdds
+from fifthstrain.bots.core.node import Evaluate, Node
+from fifthstrain.bots.network.encoder import FEATURES, FeatureEncoder
+from fifthstrain.bots.network.model import Network
 from fifthstrain.bots.network.rows import ONE
 
 RULE_OF_THUMB = {
@@ -24,21 +26,27 @@ RULE_OF_THUMB = {
 PER_LOG_ODDS = 4
 
 
-class TaughtNetwork(Network):
+class TaughtNetwork:
     """The network's opinion, by `trust` from 0 to 1; the rest is the rule of thumb's."""
 
     def __init__(self, network: Network, trust: float) -> None:
-        super().__init__(network.weights)
-        self.trust = np.float32(trust)
-        self.rule = {kind: np.zeros(len(names), np.float32) for kind, names in FEATURES.items()}
+        self.network, self.trust = network, trust
+        self.rule = {kind: np.zeros(len(names)) for kind, names in FEATURES.items()}
         for kind, worths in RULE_OF_THUMB.items():
             for name, worth in worths.items():
                 self.rule[kind][FEATURES[kind].index(name)] = worth / (PER_LOG_ODDS * ONE)
 
-    def shares(self, kind: str, rows: Floats) -> Floats:
-        """With the rule of thumb's share in one more column."""
-        return np.column_stack([super().shares(kind, rows), rows @ self.rule[kind]])
+    def evaluator(self, odds: DeckOdds) -> Evaluate:
+        learnt, encoder = self.network.evaluator(odds), FeatureEncoder(odds)
+        worths: list[float] = []  # of each row
 
-    def values(self, summed_shares: Floats) -> Floats:
-        learnt, taught = super().values(summed_shares[:, :-1]), summed_shares[:, -1]
-        return taught + self.trust * (learnt - taught)
+        def evaluate(nodes: list[Node]) -> list[float]:
+            fresh, numbers, per_node = encoder.encode(nodes)
+            for rows, rule in zip(fresh, self.rule.values(), strict=True):
+                features = np.frombuffer(rows, np.uint8).reshape(-1, len(rule))
+                worths.extend((features @ rule).tolist())
+            taught = np.take(worths, np.frombuffer(numbers, np.int32)).reshape(-1, per_node).sum(1)
+            blended: list[float] = (taught + self.trust * (learnt(nodes) - taught)).tolist()
+            return blended
+
+        return evaluate

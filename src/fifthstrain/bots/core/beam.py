@@ -19,27 +19,36 @@ class Beam:
 
     So does a walk. Behind the beam comes a fringe, so many times as wide, of pawns that have just
     arrived somewhere: they may act there, but not move on.
+
+    A thrifty search pays for a flight only in a plan that has spent no card yet, and never with the
+    last action. That spares a quarter of the states, and seldom misses the best.
     """
 
-    def __init__(self, on_foot: i64, by_air: i64, with_event: i64, fringe: i64 = 0) -> None:
+    def __init__(
+        self, on_foot: i64, by_air: i64, with_event: i64, fringe: i64 = 0, thrifty: bool = False
+    ) -> None:
         self.on_foot: Final = on_foot
         self.by_air: Final = by_air
         self.with_event: Final = with_event
         self.fringe: Final = fringe
+        self.thrifty: Final = thrifty
         self.budget: Final = 300 + 35 * on_foot  # evaluations, for turns with very many choices
 
-    def __reduce__(self) -> tuple[type, tuple[i64, i64, i64, i64]]:
-        return Beam, (self.on_foot, self.by_air, self.with_event, self.fringe)
+    def __reduce__(self) -> tuple[type, tuple[i64, i64, i64, i64, bool]]:
+        return Beam, (self.on_foot, self.by_air, self.with_event, self.fringe, self.thrifty)
 
     def width(self, lane: i64) -> i64:
         return (
             self.on_foot if lane == ON_FOOT else self.by_air if lane == BY_AIR else self.with_event
         )
 
+    def may_fly(self, node: Node) -> bool:
+        return not self.thrifty or (node.lane == ON_FOOT and node.state.actions_left > 1)
+
     def narrowed(self, by: i64) -> "Beam":
         widths = [self.on_foot, self.by_air, self.with_event]
         on_foot, by_air, with_event = [min(width, max(8, width // by)) for width in widths]
-        return Beam(on_foot, by_air, with_event, self.fringe)
+        return Beam(on_foot, by_air, with_event, self.fringe, self.thrifty)
 
     def select(self, layer: list[Node]) -> tuple[list[Node], list[Node]]:
         """The beam, with the lanes interleaved so that a cut is fair to all, and the fringe."""

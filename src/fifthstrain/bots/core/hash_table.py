@@ -1,38 +1,52 @@
 """A table keyed by machine words. Compiled, a `dict` makes an object of every key."""
 
-from typing import Any, Final, Generic, TypeVar, final
+from typing import Final, Generic, TypeVar, final
 
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i64
 
 Value = TypeVar("Value")
-BUCKETS: Final = 1021  # a prime, so that every bit of a key counts
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Link:
-    def __init__(self, key: i64, value: Any, rest: "Link | None") -> None:
-        self.key: Final = key
-        self.value: Final = value
-        self.rest: Final = rest
+FREE: Final = -1
 
 
 @final
 class HashTable(Generic[Value]):
-    """It does not grow: a search puts a few thousand keys into it at most."""
+    """With open addressing. No key is negative, and none is put twice."""
 
     def __init__(self) -> None:
-        self._buckets: list[Link | None] = [None] * BUCKETS
+        self._values: Final[list[Value]] = []
+        self._size: i64 = 509  # always odd, so that every bit of a key counts
+        # For each place a key, and the index of its value.
+        self._places = vec[i64]([FREE] * (2 * self._size))
 
     def get(self, key: i64) -> Value | None:
-        link = self._buckets[key % BUCKETS]
-        while link is not None:
-            if link.key == key:
-                value: Value = link.value
-                return value
-            link = link.rest
-        return None
+        index = self._places[self._place_of(key) + 1]
+        return None if index == FREE else self._values[index]
 
     def put(self, key: i64, value: Value) -> Value:
-        self._buckets[key % BUCKETS] = Link(key, value, self._buckets[key % BUCKETS])
+        count: i64 = len(self._values)
+        if 2 * count > self._size:
+            self._grow()
+        self._enter(key, count)
+        self._values.append(value)
         return value
+
+    def _place_of(self, key: i64) -> i64:
+        place = 2 * (key % self._size)
+        while self._places[place] != key and self._places[place] != FREE:
+            place = (place or 2 * self._size) - 2
+        return place
+
+    def _enter(self, key: i64, index: i64) -> None:
+        place = self._place_of(key)
+        self._places[place] = key
+        self._places[place + 1] = index
+
+    def _grow(self) -> None:
+        old = self._places
+        self._size = 4 * self._size + 17
+        self._places = vec[i64]([FREE] * (2 * self._size))
+        place: i64
+        for place in range(0, len(old), 2):
+            if old[place] != FREE:
+                self._enter(old[place], old[place + 1])

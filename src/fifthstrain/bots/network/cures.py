@@ -63,7 +63,7 @@ class Cure:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Meetings:
     """How near the holder is to a station, and the others to passing him a card that he wants."""
 

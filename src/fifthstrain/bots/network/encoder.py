@@ -3,14 +3,15 @@
 A row is found again by a key: a hash of all that it depends on and that can change within a turn.
 """
 
-from typing import Any, Final, final
+from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from librt.strings import BytesWriter, write_i32_le
+from mypy_extensions import i32, i64, mypyc_attr
 
 from fifthstrain.bots.core.deck_odds import DeckOdds, draws_left
 from fifthstrain.bots.core.fingerprint import SALT, mix, mix_cubes
 from fifthstrain.bots.core.hash_table import HashTable
-from fifthstrain.bots.core.node import Node, Pawns, Setting, city_of, pawn_mask
+from fifthstrain.bots.core.node import Node, Pawns, Setting, city_of, pawn_mask, with_pawn
 from fifthstrain.bots.network import features
 from fifthstrain.bots.network.cures import Cure, Meetings
 from fifthstrain.bots.network.hotspots import Coverage, Hotspots
@@ -31,7 +32,7 @@ def feature_names() -> dict[str, list[str]]:
     summary = Summary(view.scene, DeckOdds(Knowledge(view)))
     cure = Cure(summary, BLUE)
     names: dict[str, list[str]] = {"disease": [], "seat": [], "game": [], "pawns": []}
-    disease, seat, game, pawns = [Rows(256, names[kind]).begin() for kind in names]
+    disease, seat, game, pawns = [Rows(256, names[kind]) for kind in names]
     features.describe_cubes(disease, summary, BLUE, 0)
     features.describe_cure(disease, summary, cure, Meetings(summary, cure, 0))
     features.describe_seat(seat, summary, 0, 0, Hotspots(summary, view.scene.team[0], 0))
@@ -53,7 +54,7 @@ class KnownRow:
     """A row that has been worked out."""
 
     def __init__(self) -> None:
-        self.number: Any = None  # an int, kept boxed: it is handed out very often
+        self.number: i32 = 0
         self.outbreak_risk: i64 = 0  # of a disease
         self.hotspots: Hotspots | None = None  # of a seat
 
@@ -70,7 +71,6 @@ class Entries:
     def add(self, key: i64) -> KnownRow:
         entry = self.by_key.put(key, KnownRow())
         self.fresh.append(entry)
-        self.rows.begin()
         return entry
 
 
@@ -107,16 +107,6 @@ class Disease:
 
 @final
 @mypyc_attr(acyclic=True)
-class LastStand:
-    """Where a seat's pawn stood when its row was last looked for. Most pawns never move."""
-
-    def __init__(self) -> None:
-        self.city: City = NONE
-        self.entry: KnownRow | None = None
-
-
-@final
-@mypyc_attr(acyclic=True)
 class SettingKeys:
     """What a setting adds to the key of each of its rows."""
 
@@ -135,7 +125,9 @@ class SettingKeys:
             if route not in tours:
                 tours[route] = summary.tour()
             self.tour = tours[route]
-        self.places: Final = [LastStand() for _ in range(summary.seats)]
+        # Most pawns never move: each seat's last row, and where its pawn then stood.
+        self.seat_entries: Final[list[KnownRow | None]] = [None] * summary.seats
+        self.stood: Pawns = 0
         self.game_entry: KnownRow | None = None
         dangers = mix(mix(common, summary.triples), summary.pairs)
         self.seats: Final = mix_cubes(dangers, state.board[PURPLE])
@@ -158,31 +150,38 @@ class FeatureEncoder:
         self._keys: Final[dict[Setting, SettingKeys]] = {}
         self._by_quick_key: Final[HashTable[KnownRow]] = HashTable()
         self._tours: Final[dict[int, i64]] = {}
-        self._numbered = 0
+        self._numbered: i32 = 0
 
-    def encode(self, nodes: list[Node]) -> tuple[list[bytes], list[int]]:
-        """The new rows of each kind, and the numbers of every node's rows.
+    def encode(self, nodes: list[Node]) -> tuple[list[bytes], bytes, int]:
+        """The new rows of each kind, the numbers of every node's rows, and how many a node has.
 
-        Rows are numbered in the order in which they are handed out.
+        Rows are numbered, as int32s, in the order in which they are handed out.
         """
         entries: list[KnownRow] = []
+        keys = self.keys_of(nodes[0].setting)
         for node in nodes:
-            self.add_rows(node, entries)
+            if node.setting.state is not keys.summary.state:
+                keys = self.keys_of(node.setting)
+            self.add_rows(keys, node, entries)
         fresh: list[bytes] = []
         for kind in [self.diseases, self.seats, self.games, self.pawns]:
             for entry in kind.fresh:
                 entry.number = self._numbered
                 self._numbered += 1
-            fresh.append(bytes(kind.rows.values))
-            kind.rows.values.clear()
+            fresh.append(kind.rows.take())
             kind.fresh.clear()
-        return fresh, [entry.number for entry in entries]
+        numbers = BytesWriter()
+        for entry in entries:
+            write_i32_le(numbers, entry.number)
+        return fresh, numbers.getvalue(), len(entries) // len(nodes)
 
-    def add_rows(self, node: Node, entries: list[KnownRow]) -> None:
-        keys = self._keys.get(node.setting)
+    def keys_of(self, setting: Setting) -> SettingKeys:
+        keys = self._keys.get(setting)
         if keys is None:
-            summary = Summary(node.setting.state, self.odds)
-            keys = self._keys[node.setting] = SettingKeys(summary, self._tours)
+            keys = self._keys[setting] = SettingKeys(Summary(setting.state, self.odds), self._tours)
+        return keys
+
+    def add_rows(self, keys: SettingKeys, node: Node, entries: list[KnownRow]) -> None:
         cover = Coverage()
         for disease in keys.diseases:
             entry = self.disease_row(keys.summary, disease, node.pawns)
@@ -220,14 +219,14 @@ class FeatureEncoder:
             entry.outbreak_risk = features.describe_cubes(row, summary, disease.colour, shielded)
             if cure is not None and meetings is not None:
                 features.describe_cure(row, summary, cure, meetings)
+            row.finish()
         return entry
 
     def seat_row(self, keys: SettingKeys, wait: i64, pawns: Pawns) -> KnownRow:
-        place, here = keys.places[wait], city_of(pawns, keys.summary.seat_after(wait))
-        entry = place.entry
-        if entry is None or place.city != here:
-            entry = self.find_seat_row(keys, wait, here)
-            place.city, place.entry = here, entry
+        here, entry = city_of(pawns, keys.summary.seat_after(wait)), keys.seat_entries[wait]
+        if entry is None or city_of(keys.stood, wait) != here:
+            entry = keys.seat_entries[wait] = self.find_seat_row(keys, wait, here)
+            keys.stood = with_pawn(keys.stood, wait, here)
         return entry
 
     def find_seat_row(self, keys: SettingKeys, wait: i64, here: City) -> KnownRow:
@@ -242,6 +241,7 @@ class FeatureEncoder:
             entry = self.seats.add(key)
             hotspots = entry.hotspots = Hotspots(summary, player, here)
             features.describe_seat(self.seats.rows, summary, wait, here, hotspots)
+            self.seats.rows.finish()
         return entry
 
     def game_row(self, keys: SettingKeys) -> KnownRow:
@@ -249,6 +249,7 @@ class FeatureEncoder:
         if entry is None:
             entry = self.games.add(keys.game)
             features.describe_game(self.games.rows, keys.summary, keys.lacking)
+            self.games.rows.finish()
         keys.game_entry = entry
         return entry
 
@@ -258,4 +259,5 @@ class FeatureEncoder:
         if entry is None:
             entry = self.pawns.add(key)
             features.describe_pawns(self.pawns.rows, keys.summary, cover)
+            self.pawns.rows.finish()
         return entry

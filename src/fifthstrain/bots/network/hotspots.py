@@ -66,7 +66,7 @@ def relief_of(player: Player, threat: i64, steps: i64) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Coverage:
     """What the pawns come to together. Seats are added in the order in which they will play."""
 

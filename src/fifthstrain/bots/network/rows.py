@@ -2,9 +2,10 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.strings import BytesWriter
+from mypy_extensions import i64, u8
 
-from fifthstrain.rules.bits import Bits, bit, lowest
+from fifthstrain.rules.bits import Bits, bit
 
 ONE: Final = 32
 FAR: Final = 20  # steps or turns
@@ -15,24 +16,25 @@ _NEARNESS: Final = bytes([round(1.5 * ONE * 0.72**steps) for steps in range(FAR)
 class Rows:
     """Takes one feature after another. Given a list of names, it adds theirs to it."""
 
-    def __init__(self, width: int, names: list[str] | None = None) -> None:
-        self.blank: Final = bytes(width)
+    def __init__(self, width: i64, names: list[str] | None = None) -> None:
+        self.width: Final = width
         self.names: Final = names
-        self.values = bytearray()
-        self.at: i64 = 0
+        self._values: Final = BytesWriter()
 
-    def begin(self) -> "Rows":
-        """A further row. What is not put stays zero."""
-        self.at = len(self.values)
-        self.values += self.blank
-        return self
+    def finish(self) -> None:
+        """Ends a row. What was not put is zero."""
+        for _ in range(-len(self._values) % self.width):
+            self._values.append(0)
+
+    def take(self) -> bytes:
+        rows = self._values.getvalue()
+        self._values.truncate(0)
+        return rows
 
     def put(self, name: str, value: i64) -> None:
         if self.names is not None:
             self.names.append(name)
-        if value > 0:
-            self.values[self.at] = min(value, 255)
-        self.at += 1
+        self._values.append(u8(max(0, min(value, 255))))
 
     def flag(self, name: str, is_set: bool) -> None:
         self.put(name, ONE if is_set else 0)
@@ -40,7 +42,7 @@ class Rows:
     def flags(self, name: str, kinds: list[str], bits: Bits) -> None:
         if self.names is not None:
             self.names.extend([f"{name} {kind}" for kind in kinds])
-        self._set(bits & (bit(len(kinds)) - 1), len(kinds))
+        self._set(bits, len(kinds))
 
     def thermometer(self, name: str, count: i64, value: i64) -> None:
         """Flags for a value of at least 1, 2, ... `count`."""
@@ -49,10 +51,8 @@ class Rows:
         self._set(bit(max(0, min(value, count))) - 1, count)
 
     def _set(self, bits: Bits, count: i64) -> None:
-        while bits:
-            self.values[self.at + lowest(bits)] = ONE
-            bits &= bits - 1
-        self.at += count
+        for member in range(count):
+            self._values.append(u8((bits >> member & 1) * ONE))
 
 
 def near(steps: i64) -> i64:

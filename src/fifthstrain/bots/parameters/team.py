@@ -43,7 +43,7 @@ EFFORTS = {
 WORTH_OF_AN_ACTION: Final = 0.04  # in log-odds
 
 # Look-ahead
-QUICK_BEAM = Beam(6, 3, 1, fringe=3)
+QUICK_BEAM = Beam(3, 1, 1, fringe=3, thrifty=True)
 AS_GOOD_AS_WON = 6.0  # log-odds; below it, one epidemic can still undo a game that looks safe
 LOST_PER_CURE = 0.015  # enough to steer in a hopeless game, too little to be worth giving one up
 PRIOR = 3  # the network's own opinion of a plan counts as that many worlds

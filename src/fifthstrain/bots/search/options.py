@@ -55,7 +55,7 @@ def cities_that_matter(state: State) -> Bits:
     return cities
 
 
-def action_options(state: State, far: Bits) -> list[Action]:
+def action_options(state: State, far: Bits, may_fly: bool) -> list[Action]:
     legal: list[Action] = []
     list_team_actions(state, legal, far)
     me = state.team[state.active]
@@ -66,6 +66,9 @@ def action_options(state: State, far: Bits) -> list[Action]:
             if fare == NONE:
                 fare = spare_card(state, me, me.city_cards())
             if action.card != fare:
+                continue
+        elif action.verb == verbs.DIRECT or action.verb == verbs.CHARTER:
+            if not may_fly:
                 continue
         elif action.origin != NONE and size(state.stations) < STATIONS:
             continue

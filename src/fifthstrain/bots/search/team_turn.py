@@ -106,7 +106,7 @@ class TurnSearch:
     def expand(self, node: Node) -> None:
         state = node.state
         if state.phase == ACTIONS:
-            for action in options.action_options(state, self._far):
+            for action in options.action_options(state, self._far, self.beam.may_fly(node)):
                 kind = quiet_kind(state, action)
                 if kind == LOUD:
                     self.step(node, state.active, action)
