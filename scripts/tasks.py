@@ -1,10 +1,8 @@
 """What `project.py` can do."""
 
-import hashlib
 import os
 import subprocess
 import sys
-import tempfile
 from argparse import ArgumentParser
 from pathlib import Path
 
@@ -12,7 +10,6 @@ import node
 from installing import (
     ROOT,
     VENV,
-    Venv,
     call,
     install,
     provide_libraries,
@@ -20,14 +17,8 @@ from installing import (
 )
 from lock import lock
 from relay_list import or_the_usual, relay
+from site_python import compile_engine, download_wheels
 
-FOR_PYODIDE = [
-    "--platform=pyemscripten_2026_0_wasm32",
-    "--python-version=3.14",
-    "--ignore-requires-python",
-    "--only-binary=:all:",
-    "--no-deps",
-]
 PYTEST = [str(VENV.python), "-m", "pytest", "--quiet", "--numprocesses=2", "--dist=worksteal"]
 FIFTHSTRAIN = [str(VENV.python), "-m", "fifthstrain"]
 # The tests of what mypyc compiles, which are run interpreted as well.
@@ -90,21 +81,6 @@ def lint(arguments: list[str]) -> None:
         node.npm(ROOT / folder, "run", "check")
 
 
-def download_wheels() -> Path:
-    """For Python in the browser. The project itself need not be installed for its site."""
-    wanted = ROOT / "web/site/wheels.txt"
-    wheels = ROOT / "build/wheels" / hashlib.sha256(wanted.read_bytes()).hexdigest()[:12]
-    if not wheels.exists():
-        wheels.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=wheels.parent) as workshop:
-            venv, arrived = Venv(Path(workshop)), Path(workshop, "wheels")
-            venv.create()
-            call(*venv.pip("download", *FOR_PYODIDE, "-r", wanted, "--dest", arrived))
-            if not wheels.exists():  # Another build may have been faster.
-                arrived.rename(wheels)
-    return wheels
-
-
 def site(arguments: list[str]) -> None:
     parser = ArgumentParser("scripts/site", description="Write the static site.")
     parser.add_argument("folder", metavar="FOLDER", type=Path)
@@ -117,7 +93,7 @@ def site(arguments: list[str]) -> None:
     if is_taken and not (folder / "offline.js").exists():
         sys.exit(f"{folder} holds other things. Name a new or empty folder, or an earlier site.")
     provide_node_packages(for_tests=False)
-    call("node", "web/site/build.js", *flags, folder, download_wheels())
+    call("node", "web/site/build.js", *flags, folder, download_wheels(), compile_engine())
 
 
 def relays(arguments: list[str]) -> None:

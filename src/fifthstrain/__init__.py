@@ -65,7 +65,7 @@ _HOMES = {
 def _tell_if_slow() -> None:
     """pip hides what a build says, so this is where a user learns that it found no compiler."""
     is_worker = any("from multiprocessing." in word for word in sys.orig_argv)
-    is_meant = sys.platform == "emscripten" or os.environ.get("FIFTHSTRAIN_INTERPRETED")
+    is_meant = os.environ.get("FIFTHSTRAIN_INTERPRETED")
     if is_meant or is_worker:
         return
     if (referee := find_spec("fifthstrain.rules.referee")) and str(referee.origin).endswith(".py"):

@@ -23,7 +23,7 @@ def build_site(www, relays=()):
 
 def build_next_version(folder, old, new):
     """From a copy of the sources in which one English text differs, and so Python's files too."""
-    from tasks import download_wheels  # Only pytest has scripts/ on its path.
+    from site_python import compile_engine, download_wheels  # Only pytest has scripts/ on its path.
 
     built = shutil.ignore_patterns("node_modules", "static", "__pycache__")
     for part in ("src", "web"):
@@ -32,9 +32,9 @@ def build_next_version(folder, old, new):
         (folder / part).symlink_to(ROOT / part)
     texts = folder / "src/fifthstrain/locales/en/page.json"
     texts.write_text(texts.read_text("utf-8").replace(old, new), "utf-8")
-    wheels = download_wheels()
+    python = download_wheels(), compile_engine()
     www = folder / "www"
-    subprocess.run(["node", folder / "web/site/build.js", www / SUB_PATH, wheels], check=True)
+    subprocess.run(["node", folder / "web/site/build.js", www / SUB_PATH, *python], check=True)
     return www
 
 

@@ -112,7 +112,6 @@ def test_a_whole_game_its_replay_and_a_move_to_another_browser(new_profile, host
     page.keyboard.press("Escape")
     Player(page).play_to_the_end()
     check_ending(page)
-    assert len(page.workers) == 1, "nothing needed NumPy"
     page.locator("dialog a.primary").click()
     page.reload()
     page.wait_for_selector(".review-curve")
@@ -153,7 +152,7 @@ def test_after_one_visit_and_a_restart_it_all_works_in_flight_mode(new_profile, 
     devtools = profile.new_cdp_session(page)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     downloads = [path for path, status in host.asked if status == 200 and path.endswith(".bin")]
-    assert len(downloads) == len(set(downloads)) == 5
+    assert len(downloads) == len(set(downloads)) == 4
     devtools.send("Network.clearBrowserCache")
     profile.close()
     host.stop()
@@ -162,7 +161,7 @@ def test_after_one_visit_and_a_restart_it_all_works_in_flight_mode(new_profile, 
     checklist(page)
     tap(page, "los-angeles")  # This lies next to Chicago, but not to Atlanta.
     tap(page, "end-0")
-    assert len(page.workers) == 1, "the companion needs no NumPy"
+    assert len(page.workers) == 1, "the companion needs no second Python"
 
     page.goto(f"{host.url}?/aid")
     page.get_by_label("Language").select_option("de")
@@ -188,7 +187,7 @@ def test_an_update_waits_for_the_start_page_and_keeps_the_game(new_profile, host
     host.asked.clear()
     other = visit(profile, host.url)
     verb(other, "update").click()
-    assert not any("numpy" in path for path, _ in host.asked), "only what has changed is fetched"
+    assert not any("libraries" in path for path, _ in host.asked), "only changes are fetched"
     # The host no longer has the files that these need.
     page.reload()
     drive(page, "bogota")
@@ -250,7 +249,7 @@ def test_a_deleted_cache_heals_online_and_is_owned_up_to_offline(new_profile, ho
     host.stop()
     devtools = profile.new_cdp_session(page)
     devtools.send("Network.clearBrowserCache")
-    page.evaluate(DELETE_FILES, "numpy|wasm")
+    page.evaluate(DELETE_FILES, "libraries|wasm")
     page.wait_for_selector("[data-offline=lost]")
     host.start()
     page.wait_for_selector(READY)
@@ -300,7 +299,7 @@ def test_a_browser_that_cannot_play_is_told_why(new_profile, host, defect, words
 
 
 def test_the_site_is_small_even_from_a_host_that_does_not_compress(site):
-    assert sum(file.stat().st_size for file in site.rglob("*")) < 15_000_000
+    assert sum(file.stat().st_size for file in site.rglob("*")) < 13_500_000
 
 
 def test_the_script_spares_a_folder_that_holds_other_things(tmp_path):

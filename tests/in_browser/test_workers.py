@@ -8,7 +8,7 @@ from looping import run_in_new_loop
 
 from fifthstrain import Game, Setup
 from fifthstrain.in_browser.workers import BrowserWorkers
-from fifthstrain.live.jobs import Attempt, ChooseMove, RateView
+from fifthstrain.live.jobs import Advise, Attempt, ChooseMove, RateView
 
 VIEW = Game.new(Setup(), 1).view("bt")
 MOVE = ChooseMove("move", "expert", "1", VIEW, [])
@@ -56,3 +56,14 @@ def test_no_answer_shows_when_secret_thinking_has_really_ended():
             await clock.run_for(5)
 
     assert started(story) == [("move", 0), ("chance", 5)]
+
+
+def test_the_worker_is_woken_once_and_a_quick_hint_does_not_wait_for_it():
+    async def story(workers, ask, clock):
+        workers.warm_up()
+        workers.warm_up()
+        view = Game.new(Setup(challenges=()), 1).view("p1")
+        assert (await ask(Advise("quick", view, level="standard"))).result()["steps"]
+        await ask(Advise("expert", view))
+
+    assert started(story) == [("", 0), ("expert", 1)]

@@ -3,8 +3,9 @@
 import asyncio
 import json
 
+import pytest
 from live.memory import Home, InlineWorkers
-from table.tables import position, table_at
+from table.tables import his_turn, position, table_at
 
 from fifthstrain.live.jobs import Advise
 
@@ -88,5 +89,22 @@ def test_a_seat_that_has_moved_on_leaves_no_queue_of_old_hints():
         await put(page, "hint", 71)
         assert home.workers.dropped == home.workers.jobs[:1]
         assert reply(page, 70)["reason"]["key"] == "table.stale"
+
+    home.run(story)
+
+
+@pytest.mark.parametrize(
+    ("start", "person", "level", "share"),
+    [(position, 0, "standard", 0.1), (his_turn, 2, "expert", 1)],
+)
+def test_only_the_team_has_a_quick_hint_and_it_costs_little(start, person, level, share):
+    home = Home()
+
+    async def story():
+        page = (await home.seat(*table_at(start())))[person]
+        assert (await page.do("hint", quick=True))["advice"]["steps"]
+        assert [job.level for job in home.workers.jobs if isinstance(job, Advise)] == [level]
+        allowances = home.registry.tables[page.table].hints.values()
+        assert sum(each.burst - each.left for each in allowances) == pytest.approx(share)
 
     home.run(story)

@@ -44,8 +44,8 @@ def test_tomorrows_deal_is_not_out(request_name):
 def test_the_bots_results_do_not_depend_on_where_a_piece_ends(monkeypatch):
     def results(seconds):
         monkeypatch.setattr(daily, "PIECE_SECONDS", seconds)
+        monkeypatch.setattr(daily, "BOTS", ("easy", "standard"))
         home = Home()
-        home.registry.judge = "easy"
 
         async def story():
             while None in (found := (await home.ask("daily-bots", date=DAY))["results"]).values():

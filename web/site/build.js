@@ -1,4 +1,4 @@
-// Writes the static site: node build.js FOLDER WHEELS. `scripts/site` sets up what this needs.
+// Writes the static site: node build.js FOLDER WHEELS ENGINE, as `scripts/site` does.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -8,7 +8,7 @@ import { digestOf, pack, tagOf } from "./packs.js";
 
 const options = { relay: { type: "string", multiple: true, default: [] } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
-const [out, wheels] = positionals;
+const [out, wheels, engine] = positionals;
 const files = new Map();
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
@@ -58,7 +58,7 @@ async function addIcons() {
 const texts = Object.fromEntries(
   await Promise.all(LANGUAGES.map(async (language) => [language, await textsOf(language)])),
 );
-const python = await pack(wheels);
+const python = await pack(wheels, engine);
 const worker = await bundled(
   "workers/python.ts",
   {},

@@ -11,9 +11,9 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 UNUSED = re.compile(
-    r"(^|/)(tests|testing|f2py|include|_examples|_pyinstaller|__pycache__)/|^pydantic/v1/"
-    r"|^(_pyrepl|unittest|wsgiref|xml|xmlrpc)/|_tests\.cpython|\.(pyi|pxd|a|h|typed)$"
-    r"|^numpy/(fft|polynomial|random)/|^fifthstrain/(server|cli|env|training|art)/"
+    r"(^|/)__pycache__/|^pydantic/v1/|^(_pyrepl|unittest|wsgiref|xml|xmlrpc)/|\.(pyi|typed)$"
+    r"|^librt/(?!strings|vecs)\w+\.cpython|^fifthstrain/(server|cli|env|training|art)/"
+    r"|/matrix_loops\.py$"
 )
 LICENCE = re.compile(r"(LICEN[CS]E|COPYING)[^/]*$")
 
@@ -43,9 +43,13 @@ def unzipped(*archives):
             yield from ((n, archive.read(n)) for n in archive.namelist() if not n.endswith("/"))
 
 
-def wheels(numpy):
-    paths = sorted(Path("/wheels").glob("*.whl"))
-    return [path for path in paths if path.name.startswith("numpy-") == numpy]
+def wheels():
+    return unzipped(*sorted(Path("/wheels").glob("*.whl")))
+
+
+def files_in(folder):
+    paths = [path for path in Path(folder, "fifthstrain").rglob("*") if path.is_file()]
+    return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
 
 
 def interpreter():
@@ -57,19 +61,18 @@ def stdlib():
 
 
 def libraries():
-    return zipped(compiled(unzipped(*wheels(numpy=False)), optimize=2))
-
-
-def numpy():
-    return zipped(compiled(unzipped(*wheels(numpy=True)), optimize=2))
+    return zipped(compiled(wheels(), optimize=2))
 
 
 def game():
-    paths = [path for path in Path("/src/fifthstrain").rglob("*") if path.is_file()]
-    files = [(str(path.relative_to("/src")), path.read_bytes()) for path in paths]
-    return zipped(compiled(files, optimize=0))
+    """A module that has been compiled is there in no other form."""
+    sources, engine = files_in("/src"), files_in("/engine")
+    for name in engine:
+        sources.pop(name.partition(".")[0] + ".py", None)
+    return zipped(compiled((sources | engine).items(), optimize=0))
 
 
 def licences():
-    files = unzipped(*wheels(numpy=False), *wheels(numpy=True))
-    return "\n\n".join(f"{name}\n\n{data.decode()}" for name, data in files if LICENCE.search(name))
+    return "\n\n".join(
+        f"{name}\n\n{data.decode()}" for name, data in wheels() if LICENCE.search(name)
+    )

@@ -1,4 +1,4 @@
-// Python, its libraries and the game, as five compressed packs.
+// Python, its libraries and the game, as four compressed packs.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
@@ -14,9 +14,14 @@ export const digestOf = (contents) => createHash("sha256").update(contents).dige
 export const tagOf = (contents) => digestOf(contents).toString("hex").slice(0, 12);
 
 /** Also gives the wheels' licences, and the answer to `info`, which the page needs at once. */
-export async function pack(wheels) {
+export async function pack(wheels, engine) {
   const pyodide = await loadPyodide();
-  const mounts = { wheels, pyodide: join(SITE, "node_modules/pyodide"), src: join(WEB, "../src") };
+  const mounts = {
+    wheels,
+    engine,
+    pyodide: join(SITE, "node_modules/pyodide"),
+    src: join(WEB, "../src"),
+  };
   for (const [name, folder] of Object.entries(mounts)) pyodide.mountNodeFS(`/${name}`, folder);
   const program = await readFile(join(SITE, "pack.py"), "utf8");
   pyodide.runPython(program);
@@ -34,17 +39,18 @@ export async function pack(wheels) {
   }
 
   const packs = { game: make("game") };
-  for (const name of ["interpreter", "stdlib", "libraries", "numpy"]) {
+  for (const name of ["interpreter", "stdlib", "libraries"]) {
     packs[name] = await cached(name);
   }
 
-  // This also shows that the tables start from these packs, without NumPy.
+  // This also shows that the tables start from these packs, with the compiled engine.
   for (const name of ["libraries", "game"]) {
     pyodide.unpackArchive(new Uint8Array(gunzipSync(packs[name])), "zip", { extractDir: "/packs" });
   }
   const info = await pyodide.runPythonAsync(`
     import sys
     sys.path.append("/packs")
+    import fifthstrain.compiled__mypyc
     from fifthstrain.in_browser.home import BrowserHome, Clock
     (await BrowserHome(None, None, None, Clock()).request("info", b""))[1]
   `);

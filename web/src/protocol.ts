@@ -947,6 +947,8 @@ export interface Hint {
   /** The `state` of the game that this was meant for. */
   state: number;
   type: "hint";
+  /** For the team, the `standard` bot's plan: something to show until the expert has thought. */
+  quick?: boolean;
 }
 
 /** Stop the countdown of this pause or the next, until you `pass` or let go. */

@@ -35,7 +35,11 @@ def analyse(
 
 
 def plans_for(
-    knowledge: Knowledge, count: int, bots: Bots, constraints: PlanConstraints | None = None
+    knowledge: Knowledge,
+    count: int,
+    bots: Bots,
+    level: str = "expert",
+    constraints: PlanConstraints | None = None,
 ) -> list[Plan]:
     view, scene = knowledge.view, knowledge.scene
     if view.seat is None or view.to_move is None or (view.seat == "bt") != (scene.to_move == BT):
@@ -43,7 +47,7 @@ def plans_for(
     if scene.phase == TERRORIST:
         return TerroristAnalysis(knowledge, bots).plans(count)
     if can_plan(scene) and not by_rule_of_thumb(knowledge):
-        return TeamAnalysis(knowledge, bots).plans(count, constraints)
+        return TeamAnalysis(knowledge, bots, level).plans(count, constraints)
     if action := make_bot("expert", len(view.facts)).choose(view):
         return [Plan([Step(view.seat, action)], chance_for(knowledge, bots), aim_of_choice(action))]
     return []
@@ -57,13 +61,13 @@ class Advice:
     second: "Advice | None" = None
 
 
-def advise(view: View, terrorist: str | None = None) -> Advice:
+def advise(view: View, terrorist: str | None = None, level: str = "expert") -> Advice:
     """A plan that this seat can begin by itself, and a second choice."""
     knowledge, bots = knowledge_of(view, "advice"), Bots.against(terrorist)
-    plans = plans_for(knowledge, 2, bots)
+    plans = plans_for(knowledge, 2, bots, level)
     if view.seat == view.to_move and any(plan.steps[0].seat != view.seat for plan in plans):
         alone = PlanConstraints(bit(SEAT_IDS.index(str(view.seat))), 0, [])
-        plans = plans_for(knowledge, 2, bots, alone)
+        plans = plans_for(knowledge, 2, bots, level, alone)
     if view.scene.phase not in (ACTIONS, TERRORIST):
         own = takewhile(lambda plan: plan.steps[0].seat == view.seat, plans)
         plans = [replace(plan, steps=plan.steps[:1]) for plan in own]

@@ -49,11 +49,10 @@ def cost_of(decisions: Sequence[Decision]) -> float:
 
 
 class Reviewer:
-    def __init__(self, game: Game, bots: Bots, level: str = "expert") -> None:
-        """`level` is the bot whose search judges the team."""
+    def __init__(self, game: Game, bots: Bots) -> None:
         if game.view(None).scene.variant.cardboard:
             raise not_on_cardboard("a review")
-        self.game, self.bots, self.level = game, bots, level
+        self.game, self.bots = game, bots
         self.record = record = game.record()
         self.steps = [Step(move["seat"], read_action(move["action"])) for move in record["moves"]]
         facts = [record["facts"], *(move["facts"] for move in record["moves"])]
@@ -140,7 +139,7 @@ class Reviewer:
                 if span.seat == "bt":
                     judgement = TerroristAnalysis(knowledge, self.bots).judge(steps)
                 else:
-                    judgement = TeamAnalysis(knowledge, self.bots, self.level).judge(steps)
+                    judgement = TeamAnalysis(knowledge, self.bots).judge(steps)
                 has_met_him = expected is not None and self.kinds[start - 1] & ENCOUNTERS
                 surprise = judgement.best.chance - (expected or 0.0) if has_met_him else 0.0
                 yield Decision(start, judgement, surprise)

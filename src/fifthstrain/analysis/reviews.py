@@ -62,8 +62,8 @@ def review(game: Game, terrorist: str = "standard", *, conceded: bool = False) -
     return Review(made)
 
 
-def reviewer_of(game: Game, bots: Bots, conceded: bool, level: str = "expert") -> Reviewer:
-    reviewer = Reviewer(game, bots, level)
+def reviewer_of(game: Game, bots: Bots, conceded: bool) -> Reviewer:
+    reviewer = Reviewer(game, bots)
     if game.outcome is None and not conceded:
         raise InvalidInput(
             f"only a game that is over has a review; this one waits for {game.to_move}"
@@ -71,10 +71,10 @@ def reviewer_of(game: Game, bots: Bots, conceded: bool, level: str = "expert") -
     return reviewer
 
 
-def reviewer_of_record(game: Game, record: Record, level: str = "expert") -> Reviewer:
+def reviewer_of_record(game: Game, record: Record) -> Reviewer:
     """A record's notes tell who the terrorist was, and whether the game was conceded."""
     bots = Bots.against(record.players.get("bt"))
-    return reviewer_of(game, bots, record.conceded_to is not None, level)
+    return reviewer_of(game, bots, record.conceded_to is not None)
 
 
 def stages(reviewer: Reviewer, made: ReviewJson | None = None) -> Iterator[ReviewJson]:

@@ -20,16 +20,13 @@ from fifthstrain.table.refusal import Refusal
 class BrowserHome(TableRegistry):
     """A table is live in one tab at a time: `announce` has all others call `give_up`."""
 
-    # Python is many times slower here, and has first to download what it thinks with.
-    judge = "standard"
-    estimates = False
-
     def __init__(
         self, database: Database, think: Think, announce: Callable[[str], None], clock: Clock
     ) -> None:
         self.database, self.announce = database, announce
         self.browser_store = BrowserStore(database, self.give_up)
-        super().__init__(Ports(self.browser_store, BrowserWorkers(think), clock, limits.UNSHARED))
+        self.thinker = BrowserWorkers(think)
+        super().__init__(Ports(self.browser_store, self.thinker, clock, limits.UNSHARED))
         self.channels: set[asyncio.Task[None]] = set()
         self.closed = asyncio.Event()
         """Never set. A task that waits for what nobody holds would be collected as garbage."""
@@ -38,7 +35,10 @@ class BrowserHome(TableRegistry):
     async def find(self, table_id: str) -> LiveTable:
         if table_id not in self.tables:
             self.close_everywhere(table_id)
-        return await super().find(table_id)
+        live = await super().find(table_id)
+        if live.table.room.options["hints"] and not live.table.on_cardboard:
+            self.thinker.warm_up()
+        return live
 
     def give_up(self, table_id: str) -> None:
         self.browser_store.seen.pop(table_id, None)

@@ -1,4 +1,4 @@
-"""Sends what takes long to a second worker, which starts with the first such job."""
+"""Sends what takes long to a second worker, which starts when it is first wanted."""
 
 import asyncio
 import pickle
@@ -7,7 +7,9 @@ from contextlib import contextmanager, nullcontext
 from typing import Any, TypeVar
 
 from fifthstrain.bots.levels import is_scripted
-from fifthstrain.live.jobs import Attempt, ChooseMove, Job, attempt
+from fifthstrain.game.game import Game
+from fifthstrain.game.setup import Setup
+from fifthstrain.live.jobs import Advise, Attempt, ChooseMove, Job, RateView, attempt
 from fifthstrain.live.replays import ResumeRecord, WatchRecord
 
 T = TypeVar("T")
@@ -16,7 +18,9 @@ Think = Callable[[bytes], Awaitable[bytes]]
 
 
 def is_light(job: Job[object]) -> bool:
-    """It needs no NumPy, and is done long before a second Python would have started."""
+    """It takes a moment, and so waits neither for a second Python to start nor for its queue."""
+    if isinstance(job, Advise):
+        return job.level == "standard"
     if isinstance(job, ChooseMove):
         return job.view.seat == "bt" and is_scripted(job.bot)
     return isinstance(job, WatchRecord | ResumeRecord)
@@ -35,6 +39,17 @@ class BrowserWorkers:
         self._claims = 0
         self._freed = asyncio.Event()
 
+    def warm_up(self) -> None:
+        """So that the first hint does not wait for Python to start and load the network."""
+        if self._thought is None:
+            view = Game.new(Setup(challenges=()), 0).view("p1")
+            self.begin(RateView("", view, None))
+
+    def begin(self, job: Job[object]) -> asyncio.Future[bytes]:
+        self._thought = asyncio.ensure_future(self.think(pickle.dumps(job)))
+        self._thought.add_done_callback(lambda _: self._freed.set())
+        return self._thought
+
     async def run(self, job: Job[T]) -> T:
         if is_light(job):
             return attempt(job).result()
@@ -43,9 +58,7 @@ class BrowserWorkers:
             while (self._thought and not self._thought.done()) or (self._claims and not is_move):
                 self._freed.clear()
                 await self._freed.wait()
-            thought = self._thought = asyncio.ensure_future(self.think(pickle.dumps(job)))
-            thought.add_done_callback(lambda _: self._freed.set())
-            made: Attempt[T] = pickle.loads(await asyncio.shield(thought))
+            made: Attempt[T] = pickle.loads(await asyncio.shield(self.begin(job)))
         return made.result()
 
     @contextmanager

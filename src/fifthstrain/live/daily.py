@@ -15,6 +15,7 @@ from fifthstrain.protocol.requests import BotResult, DailyBots, DailyQuery, Key,
 from fifthstrain.rules.bits import size
 from fifthstrain.table import daily
 
+BOTS = ("easy", "standard", "expert")
 PIECE_SECONDS = 1.0
 KEPT_GAMES = 30
 
@@ -55,7 +56,7 @@ async def new_daily(registry: TableRegistry, new: NewDaily) -> Key:
 
 async def daily_bots(registry: TableRegistry, query: DailyQuery) -> DailyBots:
     daily.check_has_begun(query.date, registry.clock.time())
-    bots, games = [*dict.fromkeys(["easy", "standard", registry.judge])], registry.daily_games
+    bots, games = BOTS, registry.daily_games
 
     def result(bot: str) -> BotResult | None:
         game = games.get((query.date, bot))

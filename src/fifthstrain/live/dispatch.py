@@ -56,7 +56,7 @@ async def carry_out(
         case c.Chance():
             done["chance"] = await running_chance(live, screen)
         case c.Compare():
-            done["comparison"] = await comparison(live, screen, registry.judge)
+            done["comparison"] = await comparison(live, screen)
         case c.Curtain():
             await move_curtain(live, screen, command)
         case c.Remove():
@@ -131,9 +131,11 @@ async def hint(live: LiveTable, screen: Screen, command: c.Hint) -> AdviceJson:
     seats = [seat for seat in room.seats_shown(person) if table.game.legal_actions(seat)]
     if not seats:
         raise Refusal("table.nothing-to-do")
-    live.hints[room.side_shown(person)].use()
+    is_quick = command.quick and room.side_shown(person) == "team"
+    live.hints[room.side_shown(person)].use(limits.QUICK_HINT if is_quick else 1)
     view = table.game.view(room.now.to_move if room.now.to_move in seats else seats[0])
-    advised = await live.ports.workers.run(Advise(table.id, view, terrorist_bot(room)))
+    job = Advise(table.id, view, terrorist_bot(room), "standard" if is_quick else "expert")
+    advised = await live.ports.workers.run(job)
     await note_advice(live)
     # The curtain may have dropped meanwhile, or the seat changed hands.
     moves.check_seat(live.table, sender(live.table, screen, command), str(view.seat))

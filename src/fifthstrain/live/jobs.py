@@ -165,6 +165,7 @@ class Advise:
     table: str
     view: View
     terrorist: str | None = None
+    level: str = "expert"
 
     @property
     def lane(self) -> Lane:
@@ -172,7 +173,7 @@ class Advise:
         return "his-advice" if self.view.side == "terrorist" else "advice"
 
     def run(self) -> AdviceJson:
-        return self.to_json(advise(self.view, self.terrorist))
+        return self.to_json(advise(self.view, self.terrorist, self.level))
 
     def to_json(self, advice: Advice) -> AdviceJson:
         reasons = advice.reason, *later_headings(self.view.scene, advice.steps)
@@ -219,10 +220,9 @@ class JudgeTurn:
     table: str
     game: Game
     retry: RetryJson
-    judge: str
 
     def run(self) -> ComparisonJson | None:
-        reviewer = Reviewer(self.game, Bots.against(self.retry["terrorist"]), self.judge)
+        reviewer = Reviewer(self.game, Bots.against(self.retry["terrorist"]))
         decisions = reviewer.whole_turn_from(self.retry["moves"])
         if not decisions:
             return None
@@ -239,10 +239,10 @@ class JudgeTurn:
 
 
 @lru_cache(maxsize=2)
-def reviewer_for(content: bytes, judge: str) -> Reviewer:
+def reviewer_for(content: bytes) -> Reviewer:
     """Kept for the next piece."""
     record = read_record(decode_record(content))
-    return reviewer_of_record(restore(record), record, judge)
+    return reviewer_of_record(restore(record), record)
 
 
 @dataclass(frozen=True)
@@ -252,12 +252,11 @@ class ReviewRecord:
     lane: ClassVar[Lane] = "study"
     table: ClassVar[None] = None
     content: bytes
-    judge: str
     made: ReviewJson | None
 
     def run(self) -> ReviewJson:
         due = time.monotonic() + limits.REVIEW_SECONDS
-        for made in stages(reviewer_for(self.content, self.judge), self.made):
+        for made in stages(reviewer_for(self.content), self.made):
             ends_curve = len(made["curve"]) > made["length"] and not made["turns"]
             if ends_curve or time.monotonic() >= due:
                 break

@@ -32,6 +32,8 @@ TABS = 8
 
 REVIEW_SECONDS = 1.0
 """A piece of a review ends with the first turn that is judged after so long."""
+QUICK_HINT = 0.1
+"""What it takes of the allowance for hints."""
 CHANCE_BEAT_SECONDS = 0.5
 UNSEEN_BEAT_SECONDS = 0.01
 """Unseen drives that come with a move take so long, however many there are."""

@@ -55,12 +55,12 @@ async def running_chance(live: LiveTable, screen: Screen) -> float:
     return chance
 
 
-async def comparison(live: LiveTable, screen: Screen, judge: str) -> ComparisonJson:
+async def comparison(live: LiveTable, screen: Screen) -> ComparisonJson:
     side, retry = side_on(live, screen), live.table.room.origin.retry
     if retry is None or side != side_of(retry["seat"]):
         raise Refusal("table.no-comparison")
     live.hints[side].use()
-    compared = await live.ports.workers.run(JudgeTurn(live.table.id, live.table.game, retry, judge))
+    compared = await live.ports.workers.run(JudgeTurn(live.table.id, live.table.game, retry))
     check_side(live, screen, side)
     if compared is None:
         raise Refusal("table.no-comparison")

@@ -31,11 +31,6 @@ RESTING_THINKERS = 1_000
 
 
 class TableRegistry:
-    judge = "expert"
-    """The bot whose search reviews the team's turns."""
-    estimates = True
-    """Whether a table that has not been measured gets an estimate of its chance."""
-
     def __init__(self, ports: Ports, extra_bots: Sequence[str] = ()) -> None:
         self.ports = replace(ports, workers=SharedAnswers(ports.workers))
         self.store, self.clock = ports.store, ports.clock

@@ -197,7 +197,7 @@ async def balance(_: TableRegistry, query: BalanceQuery) -> Balance:
 
 async def estimate(registry: TableRegistry, query: BalanceQuery) -> Estimate:
     setup, names = Setup.from_json(query.setup), (query.team_bot, query.terrorist_bot)
-    if setup.cardboard or not registry.estimates or not set(names) <= set(BUILT_IN):
+    if setup.cardboard or not set(names) <= set(BUILT_IN):
         return Estimate(chance=None)
     return Estimate(chance=await registry.ports.workers.run(RateSetup(setup, Bots(*names))))
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache, partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from itertools import chain
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
@@ -40,15 +41,12 @@ def files_in(folder: Traversable) -> Iterator[Traversable]:
 @cache
 def makers_digest() -> str:
     """Of the files themselves, since a version number is easily forgotten."""
-    digest = hashlib.sha256()
-    for folder in MAKERS:
-        for file in files_in(files("fifthstrain").joinpath(folder)):
-            digest.update(file.read_bytes())
+    package, digest = files("fifthstrain"), hashlib.sha256()
+    # The site has the engine in no other form.
+    compiled = [each for each in package.iterdir() if each.name.startswith("compiled__")]
+    for file in chain(compiled, *(files_in(package / folder) for folder in MAKERS)):
+        digest.update(file.read_bytes())
     return digest.hexdigest()[:16]
-
-
-def stamp_of(registry: TableRegistry) -> str:
-    return f"{registry.judge} {makers_digest()}"
 
 
 async def review_shared(registry: TableRegistry, share: str, client: str = "") -> ReviewSoFar:
@@ -78,9 +76,9 @@ async def review(
             made = await kept(registry, key)
             if not made or made == found:  # Or else another reader's piece serves this one too.
                 registry.admit(client, "analyses")
-                job = ReviewRecord(await record(), registry.judge, made)
+                job = ReviewRecord(await record(), made)
                 made = await registry.ports.workers.run(job)
-                stamped = text({**made, "made_by": stamp_of(registry)})
+                stamped = text({**made, "made_by": makers_digest()})
                 await registry.store.keep_review(key, table_id, stamped)
     lessons = [lesson for turn in made["turns"] if (lesson := turn["lesson"])]
     texts = [step["action"] for one in lessons for step in one["played"] + one["other"]["steps"]]
@@ -91,6 +89,6 @@ async def kept(registry: TableRegistry, key: str) -> ReviewJson | None:
     """One that is damaged, or that another version has made, is made again."""
     stored = await registry.store.review(key) or ""
     with suppress(ValidationError):
-        if Stamped.model_validate_json(stored).made_by == stamp_of(registry):
+        if Stamped.model_validate_json(stored).made_by == makers_digest():
             return REVIEW.validate_json(stored)
     return None

@@ -21,10 +21,10 @@ class Allowance:
         """May go into debt, for work whose cost is known only afterwards."""
         self._left, self._counted_at = self.left - amount, self._now()
 
-    def use(self) -> None:
+    def use(self, share: float = 1) -> None:
         """Or else refuse, and name the limit."""
         if self.left < 1:
             key = "table.too-many-hints" if self.what == "hints" else "table.too-fast"
             burst, minute = round(self.burst), round(60 * self.rate)
             raise Refusal(key, why=f"limit.{self.what}", burst=burst, minute=minute)
-        self.spend(1)
+        self.spend(share)

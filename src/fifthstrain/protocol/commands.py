@@ -148,6 +148,8 @@ class Hint(AtState):
     """Ask "What should I do?"."""
 
     type: Literal["hint"]
+    quick: bool = False
+    """For the team, the `standard` bot's plan: something to show until the expert has thought."""
 
 
 class Chance(Numbered):

@@ -14,9 +14,9 @@ export function Notice() {
       </div>
     );
   }
-  if (!loading.value) return null;
-  const { what, share } = loading.value;
-  const words = t(`site.loading.${what}`);
+  const share = loading.value;
+  if (share === null) return null;
+  const words = t("site.loading");
   // Once all has arrived, nobody knows how long Python needs to start.
   const known = share < 1 ? { value: share } : { key: "unknown" };
   return (

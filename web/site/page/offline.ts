@@ -134,7 +134,7 @@ export function goOffline(): void {
   let isWatching = false;
   // On a first visit, the rest waits until the tables' own download is through.
   effect(() => {
-    const isDownloading = (loading.value?.share ?? 1) < 1 && !trouble.value;
+    const isDownloading = (loading.value ?? 1) < 1 && !trouble.value;
     if (isWatching || (isDownloading && !controller)) return;
     isWatching = true;
     untracked(() => watch(workers));

@@ -5,8 +5,8 @@ import type { Python } from "../shared/python";
 
 type Pack = keyof typeof BUILT.packs;
 
-/** While a worker starts: which, and how much of its download has arrived. */
-export const loading = signal<{ what: "tables" | "bots"; share: number } | null>(null);
+/** While the tables start: how much of the download has arrived. */
+export const loading = signal<number | null>(null);
 export const trouble = signal<"download" | "too-old" | "no-storage" | "crash" | null>(null);
 
 const TROUBLES: Record<string, typeof trouble.value> = {
@@ -43,11 +43,14 @@ export async function startPython(
 ): Promise<Remote<Python>> {
   const isUnpacked = !!navigator.serviceWorker?.controller;
   const packs: Pack[] = ["stdlib", "libraries", "game"];
-  if (what === "bots") packs.push("numpy");
   if (!isUnpacked) packs.unshift("interpreter");
   const total = packs.reduce((sum, pack) => sum + BUILT.packs[pack].size, 0);
   const arrived = packs.map(() => 0);
-  loading.value = { what, share: 0 };
+  // The second worker starts unasked, from files that are here.
+  const tell = (share: number | null) => {
+    if (what === "tables") loading.value = share;
+  };
+  tell(0);
 
   const worker = new Worker(BUILT.worker, { type: "module", name: what });
   worker.onerror = (event) => halt(event.message ? "crash" : "download", event);
@@ -56,7 +59,7 @@ export async function startPython(
     packs.map((pack, index) => {
       const progress = (bytes: number) => {
         arrived[index] = bytes;
-        loading.value = { what, share: arrived.reduce((sum, some) => sum + some) / total };
+        tell(arrived.reduce((sum, some) => sum + some) / total);
       };
       // The browser's cache may have kept a broken copy.
       return download(pack, progress).catch(() => download(pack, progress, "reload"));
@@ -75,6 +78,6 @@ export async function startPython(
     .start(interpreter, transfer(stdlib, archives), packages)
     .then(() => prepare(python))
     .catch((error) => halt(TROUBLES[error.name] ?? "crash", error));
-  loading.value = null;
+  tell(null);
   return python;
 }
