@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { openAid, topicOf } from "../aid";
 import type { GameJson } from "../protocol";
 import { isPlayingOut } from "../session/playback";
-import { isSending, me, room } from "../session/session";
+import { isResuming, isSending, me, room } from "../session/session";
 import { t } from "../texts";
 import { Actions } from "./Actions";
 import { barWidth } from "./Frame";
@@ -102,7 +102,7 @@ export function Bar({ game, first, instead }: Props) {
       ref={bar}
       class={`bar panel ${game.side === "terrorist" ? "secret" : ""}`}
       aria-label={t("play.actions")}
-      aria-busy={isSending.value || isPlayingOut.value}
+      aria-busy={isSending.value || isPlayingOut.value || isResuming.value}
       tabIndex={-1}
       data-focus-home
       data-state={game.state}

@@ -18,7 +18,8 @@ import { personName, say, seatName, t } from "../texts";
 import { complain } from "../ui/complain";
 import { toast } from "../ui/Toasts";
 import { adopt, bindTab, keep, tokenOfTab } from "./keys";
-import { clearScene, expectOwnMove, isCompanion, playOut } from "./playback";
+import { forgetLastBoard, keepLastBoard, lastBoard } from "./lastBoard";
+import { clearScene, expectOwnMove, isCompanion, playOut, scene } from "./playback";
 
 // The table that this page is at, as the server last told it.
 export const tableId = signal("");
@@ -32,6 +33,8 @@ export const chat = signal<LineJson[]>([]);
 export const heard = signal<LineJson | null>(null);
 export const pointed = signal<Pointed | null>(null);
 export const isConnected = signal(true);
+/** The board is the one from before a reload, and the table has yet to answer. */
+export const isResuming = signal(false);
 export const closedBecause = signal<PhraseJson | null>(null);
 /** A command about the game is on its way; a second click must not send another. */
 export const isSending = signal(false);
@@ -66,6 +69,7 @@ let facts: FactJson[] = [];
 
 function receive(update: Update, first: boolean): void {
   isConnected.value = true;
+  isResuming.value = false;
   if (update.room) room.value = update.room;
   if (update.game) game.value = update.game;
   if (first && token.value) keep({ table: tableId.value, token: token.value });
@@ -100,6 +104,27 @@ export async function liftCurtain(side: "team" | "terrorist"): Promise<void> {
   if ((await sendChange({ type: "curtain", side })) && !document.hidden) isCovered.value = false;
 }
 
+function beforeLeaving(): void {
+  const [held, played, opening] = [room.peek(), game.peek(), scene.peek()?.opening];
+  if (!IS_SITE || !held || !played || closedBecause.peek()) return;
+  const log = { keep: 0, facts, live: false, opening };
+  const parts = { room: held, game: played, log, remarks: remarks.peek(), chat: chat.peek() };
+  keepLastBoard(tableId.peek(), token.peek(), { type: "update", ...parts });
+}
+// A phone may end a hidden page without another word.
+document.addEventListener("visibilitychange", () => document.hidden && beforeLeaving());
+addEventListener("pagehide", beforeLeaving);
+
+function showLastBoard(): void {
+  const last = IS_SITE && lastBoard(tableId.peek(), token.peek());
+  if (!last) return;
+  batch(() => {
+    receive(last, true);
+    isConnected.value = false;
+    isResuming.value = true;
+  });
+}
+
 function sitAs(given: string | null): void {
   token.value = given;
   bindTab(given);
@@ -109,6 +134,7 @@ function sitAs(given: string | null): void {
 export function connect(table: string): () => void {
   tableId.value = table;
   sitAs(tokenOfTab(table));
+  showLastBoard();
   connection = new Connection({
     hello: () => ({ type: "hello", table, token: token.peek() }),
     update: (update, first) => batch(() => receive(update, first)),
@@ -119,7 +145,7 @@ export function connect(table: string): () => void {
       isConnected.value = !isSo;
     },
     lost() {
-      isConnected.value = false;
+      isConnected.value = isResuming.value = false;
       dropCurtain();
     },
     troubled: (reason) => toast(say(reason)),
@@ -129,11 +155,12 @@ export function connect(table: string): () => void {
   });
   return () => {
     connection?.stop();
+    forgetLastBoard();
     facts = [];
     batch(() => {
       room.value = game.value = heard.value = pointed.value = closedBecause.value = null;
       isConnected.value = true;
-      isCovered.value = false;
+      isCovered.value = isResuming.value = false;
       clearScene();
     });
   };

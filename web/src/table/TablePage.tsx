@@ -15,6 +15,7 @@ import {
   game,
   isConnected,
   isCovered,
+  isResuming,
   room,
   tableId,
   token,
@@ -99,9 +100,11 @@ export function TablePage({ id, Companion }: Screens & { id: string }) {
   if (closedBecause.value) return <Closed id={id} reason={closedBecause.value} onRetry={retry} />;
   return (
     <>
-      <Stage Companion={Companion} />
+      <div class="resumable" inert={isResuming.value}>
+        <Stage Companion={Companion} />
+      </div>
       <div role="alert">
-        {!isConnected.value && <p class="offline">{t("page.reconnecting")}</p>}
+        {!isConnected.value && !isResuming.value && <p class="offline">{t("page.reconnecting")}</p>}
       </div>
     </>
   );
