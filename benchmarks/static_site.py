@@ -1,10 +1,12 @@
-"""The static site's download, start, moves and memory. `page.py` runs this too.
+"""The static site's download, start, moves, thinking and memory. `page.py` runs this too.
 
 Run from the repository's root, with the `dev` extra and Chromium: python benchmarks/static_site.py
+Folders that are named, with the sites of other versions, are measured after it.
 """
 
 import math
 import os
+import shutil
 import statistics
 import sys
 import tempfile
@@ -16,13 +18,15 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 import psutil
+import turns
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-from browser.hosting import ROOT, FileHost, build_site
+from browser.hosting import ROOT, SUB_PATH, FileHost, build_site
 from browser.player import DELIBERATE, until, verb
 from browser.rig import PHONE, launch_profile
+from browser.site_workers import WATCH_WORKERS, run_there
 
 Launch = Callable[[], AbstractContextManager[BrowserContext]]
 
@@ -30,6 +34,8 @@ THROTTLE = 4
 STARTS = 3
 MOVES = 30
 REST = 20
+LOOKING = 3  # seconds between a board's coming and the first tap on the hint
+TURNS = {"standard": (6, 12), "expert": (3, 2)}  # games, and turns of each
 LONGEST_SPIN = 300
 
 PLAYABLE = ".bar[aria-busy=false], .thumb [data-verb]"
@@ -48,6 +54,19 @@ DRIVE = """async () => {
   document.querySelector(".city.lit[data-city=miami]").click();
   while (!left() || left() === before) await new Promise(requestAnimationFrame);
   return performance.now() - began;
+}"""
+
+
+# Milliseconds from a tap on the hint to the first plan, and to the expert's.
+HINT = """async () => {
+  const began = performance.now();
+  document.querySelector("[data-verb=hint]").click();
+  const when = async (isSo) => {
+    while (!isSo()) await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+  };
+  const first = await when(() => document.querySelector(".advice"));
+  return [first, await when(() => !document.querySelector(".thinking"))];
 }"""
 
 
@@ -132,6 +151,36 @@ def time_moves(page: Page, rate: int, *, thinking: bool) -> None:
     print(f"  {name}: shown after {statistics.median(times):.0f} ms, 95% within {slow:.0f} ms")
 
 
+def time_reload(page: Page, rate: int) -> None:
+    def once() -> list[float]:
+        with throttled(rate):
+            began = time.perf_counter()
+            page.reload(wait_until="commit")
+            times = []
+            for sign in (".city", PLAYABLE):
+                until(page, f"() => !!document.querySelector('{sign}')")
+                times.append(time.perf_counter() - began)
+        return times
+
+    shown, playable = map(statistics.median, zip(*(once() for _ in range(STARTS)), strict=True))
+    print(f"  a reload: the board shows after {shown:.2f} s, playable after {playable:.2f} s")
+
+
+def time_first_hint(page: Page, rate: int) -> None:
+    with throttled(rate):
+        page.wait_for_timeout(LOOKING * 1000)
+        first, last = page.evaluate(HINT)
+    print(f"  the first hint: a plan after {first:.0f} ms, the expert's after {last:.0f} ms")
+    page.locator(".advice .quiet").click()
+
+
+def time_turns(page: Page) -> None:
+    for level, sizes in TURNS.items():
+        there = run_there(page, turns, f"seconds_a_turn{(level, *sizes)}")
+        here = turns.seconds_a_turn(level, *sizes)
+        print(f"  a turn of {level}: {1000 * there:.1f} ms, {there / here:.1f} times the native")
+
+
 def print_memory(when: str) -> None:
     largest = max(process.memory_full_info().pss for process in renderers())
     print(f"  the tab's memory {when}: {largest / 1e6:.0f} MB")
@@ -163,15 +212,18 @@ def measure(launch: Launch, host: FileHost) -> None:
         with launch() as profile, profile.new_page() as page:
             page.goto(games["a first game"])
             page.wait_for_selector(".city.lit")
+            time_first_hint(page, rate)
+            print_memory("after a hint")
             time_moves(page, rate, thinking=False)
-            print_memory("with one worker")
-            verb(page, "hint").dispatch_event("click")
-            page.wait_for_selector(".advice")
-            page.locator(".advice .quiet").click()
+            if rate == 1:
+                time_turns(page)
             time_moves(page, rate, thinking=True)
-            print_memory("with both")
+            print_memory(f"after {MOVES} more")
             page.wait_for_timeout(REST * 1000)
             print_memory(f"after {REST} s of rest")
+        with launch() as profile, profile.new_page() as page:
+            begin(page, games["a first game"])
+            time_reload(page, rate)
 
 
 def main() -> None:
@@ -187,11 +239,17 @@ def main() -> None:
         def launch() -> Iterator[BrowserContext]:
             with launch_profile(playwright.chromium, Path(folder, "profile"), **PHONE) as profile:
                 profile.set_default_timeout(120_000)
-                profile.add_init_script(DELIBERATE)
+                profile.add_init_script(DELIBERATE + WATCH_WORKERS)
                 yield profile
 
-        with FileHost(www) as host:
-            measure(launch, host)
+        for other in [None, *sys.argv[1:]]:
+            if other:
+                print(f"\nThe site in {other}")
+                for used in (www / SUB_PATH, Path(folder, "profile")):
+                    shutil.rmtree(used)
+                shutil.copytree(other, www / SUB_PATH)
+            with FileHost(www) as host:
+                measure(launch, host)
 
 
 if __name__ == "__main__":
