@@ -253,15 +253,17 @@ test.each([0, 0.02, 0.03, 0.04, 1])(
   },
 );
 
-test("a token whose answer was lost comes with the next line", async () => {
+test("answers that were lost before the host reloads come with the next line", async () => {
   const friend = await friendVia(1);
   relays[0].delays = ({ pubkey }) => (pubkey === stored.host ? [] : [0]);
   const id = friend.guest.send({ type: "join", name: "Ben" });
+  friend.say("once");
   await pass(1);
   relays[0].delays = () => [0];
   startHost();
   await pass(1);
-  expect(friend.answers).toEqual([{ type: "done", id, token: "a token" }]);
+  expect(friend.answers).toMatchObject([{ type: "done", id, token: "a token" }, { type: "done" }]);
+  expect(said).toEqual(["once"]);
 });
 
 test("a guest is told while the host sleeps, and is served when it wakes", async () => {
