@@ -9,7 +9,7 @@ import { lookAt } from "../board/spotlight";
 import { sightingsOf } from "../model/route";
 import type { GameJson, RoomJson } from "../protocol";
 import type { Scene } from "../session/playback";
-import { heard, holderOf, ownSeats, sendChange, whoIs } from "../session/session";
+import { heard, holderOf, isOfTeam, sendChange, whoIs } from "../session/session";
 import { Curtain, LiftForTeam } from "../table/Curtain";
 import { couldBeCount } from "../table/Hunt";
 import { Notice, Notices } from "../table/Notices";
@@ -73,9 +73,8 @@ function OpenSheet({ room, game, scene }: Props) {
 function Waiting({ game, scene }: Omit<Props, "room">) {
   const { table, curtain, can_undo } = game;
   const seat = table.to_move ?? "bt";
-  const isTeam = ownSeats.value.some((own) => own !== "bt");
   if (holderOf(seat)?.bot) return <div class="his-moment" />;
-  if (curtain && !isTeam) return <Curtain curtain={curtain} />;
+  if (curtain && !isOfTeam.value) return <Curtain curtain={curtain} />;
   if (curtain?.down && curtain.side === "team") return <LiftForTeam isDue />;
   const handOver = async () => {
     tick(toldOf(scene, game).items);
@@ -88,7 +87,7 @@ function Waiting({ game, scene }: Omit<Props, "room">) {
           {t("companion.hand-over")}
         </Button>
       )}
-      {isTeam && (
+      {isOfTeam.value && (
         <div class="tools">
           <Undo isPossible={can_undo} />
         </div>

@@ -1,6 +1,6 @@
 import type { BoardJson, RoomJson } from "../protocol";
 import { Link } from "../router";
-import { ownSeats } from "../session/session";
+import { isOfTeam } from "../session/session";
 import { stored } from "../storage";
 import { t } from "../texts";
 import { Button, Switch } from "../ui/Button";
@@ -12,8 +12,7 @@ import { close, legal, open } from "./reports";
 export const wantsMap = stored("companion-map", false);
 
 export function Menu({ room, board }: { room: RoomJson; board: BoardJson }) {
-  const isTeam = ownSeats.value.some((seat) => seat !== "bt");
-  const isPlaying = isTeam && room.stage === "playing" && board.phase !== "hide";
+  const isPlaying = isOfTeam.value && room.stage === "playing" && board.phase !== "hide";
   const canCorrect = legal.value.length > 0 && board.phase !== "forecast";
   const correct = canCorrect ? open("differs") : () => toast(t("companion.not-now"));
   const showMap = (on: boolean) => {

@@ -13,9 +13,11 @@ import { Disease } from "../ui/pieces";
 import { describe, iconOf } from "./describe";
 import { barWidth } from "./Frame";
 import { HoldNext } from "./Hold";
+import { legalFor, legalWith, moves, pawn, pawns } from "./mover";
 import { isToAnywhere, valuesOf } from "./options";
 import { Undo } from "./Prompt";
-import { legalFor, moves, open, pawn, pawns, pickVerbs, play } from "./picker";
+import { pickVerbs, play } from "./picker";
+import { open } from "./questions";
 
 const TEAM = [["treat"], ["give", "take"], ["build"], ["cure"]];
 const TERRORIST = [["draw"], ["infect-local"], ["infect-remote"], ["sabotage"]];
@@ -23,7 +25,7 @@ const WEIGHTY = ["treat", "cure", "capture", "infect-local", "sabotage"];
 
 /** A sample may be released in any seat's turn, so its button serves whichever seat has one. */
 const releaserIn = ({ choices }: GameJson) =>
-  Object.keys(choices).find((seat) => legalFor(seat).some(({ verb }) => verb === "release"));
+  Object.keys(choices).find((seat) => legalWith(seat, "release"));
 
 /** The verbs behind each button. An unavailable one stays in its place. */
 function groupsOf(game: GameJson, seat: string): string[][] {
@@ -189,7 +191,7 @@ export function Actions({ game, seat }: { game: GameJson; seat: string }) {
   const isOpen = (verbs: string[]) =>
     verbs.includes("release") || legal.some(({ verb }) => verbs.includes(verb));
   const shown = isNarrow.value ? fitting(groups.filter(isOpen)) : groups;
-  const end = legal.find(({ verb }) => verb === "end");
+  const end = legalWith(seat, "end");
   const isSpent = !game.table.actions_left && !moves.value.length;
   const finish = () => {
     if (game.table.actions_left) open({ kind: "end" });

@@ -1,14 +1,16 @@
 import "./advice.css";
 import { signal } from "@preact/signals";
-import type { StepJson } from "../protocol";
 import { wantsAdvice } from "../results/Stake";
 import { isNarrow } from "../screen";
 import { changeGame } from "../session/session";
 import { percent, say, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { advice, askForAdvice, showAdvice } from "./advising";
 import { describe } from "./describe";
-import { advice, askForAdvice, legalFor, open, play, showAdvice } from "./picker";
+import { asLegal } from "./mover";
+import { play } from "./picker";
+import { open } from "./questions";
 
 const isThinking = signal(false);
 
@@ -40,10 +42,7 @@ export function AdviceButton() {
 export function Advice() {
   const { steps = [], reason, chance = 0, second } = advice.value ?? {};
   const [next] = steps;
-  // Only an action that is legal now comes with its costs.
-  const legal = ({ seat, action }: StepJson) =>
-    legalFor(seat).find(({ text }) => text === action.text);
-  const isLegal = next && legal(next);
+  const isLegal = next && asLegal(next.seat, next.action);
   const follow = () => (isLegal ? play(next.seat, next.action) : changeGame({ type: "pass" }));
   const swap = () => {
     if (advice.value && second)
@@ -55,7 +54,7 @@ export function Advice() {
   const list = (
     <ol>
       {steps.map((step, index) => (
-        <li key={index}>{describe(legal(step) ?? step.action)}</li>
+        <li key={index}>{describe(asLegal(step.seat, step.action) ?? step.action)}</li>
       ))}
     </ol>
   );

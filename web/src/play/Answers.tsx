@@ -14,7 +14,8 @@ import { describe, iconOf } from "./describe";
 import { previewed } from "./marks";
 import { cureCardsOf } from "./onCards";
 import { type Part, WAYS } from "./options";
-import { optionsOf, type Pick, play } from "./picker";
+import { play } from "./picker";
+import { optionsOf, type Pick } from "./questions";
 
 /** The button that names an action, or the first of several steps, and plays it. */
 export function Confirm(props: {

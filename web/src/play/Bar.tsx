@@ -9,8 +9,9 @@ import { t } from "../texts";
 import { Actions } from "./Actions";
 import { barWidth } from "./Frame";
 import { previewed } from "./marks";
+import { legalWith, mover } from "./mover";
 import { Prompt } from "./Prompt";
-import { legalFor, mover, open, question } from "./picker";
+import { open, question } from "./questions";
 import { Verdict } from "./Verdict";
 import { Countdown, Waiting } from "./Waiting";
 
@@ -28,8 +29,7 @@ function Content({ game, first, instead }: Props) {
   if (question.value) return <Prompt question={question.value} game={game} />;
   if (instead) return instead;
   if (room.value?.outcome && !isPlayingOut.value) return <Verdict outcome={room.value.outcome} />;
-  if (seat && legalFor(seat).some(({ verb }) => verb === "end"))
-    return <Actions game={game} seat={seat} />;
+  if (seat && legalWith(seat, "end")) return <Actions game={game} seat={seat} />;
   return <Waiting game={game} />;
 }
 

@@ -12,8 +12,9 @@ import { isNarrow } from "../screen";
 import { isPlayingOut } from "../session/playback";
 import { hasText, t, tell } from "../texts";
 import { FateMark } from "../ui/pieces";
+import { legalFor, mover } from "./mover";
 import { cardsAskedBy, cureCardsOf, isChoosingCure, pressCard } from "./onCards";
-import { legalFor, mover, question } from "./picker";
+import { question } from "./questions";
 
 interface Props extends SeatProps {
   /** It is the first to go when room is short. */

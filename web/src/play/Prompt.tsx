@@ -10,40 +10,21 @@ import { Button } from "../ui/Button";
 import { Cities, Confirm, CureCards, costOf, Value, Wholes } from "./Answers";
 import { Frame } from "./Frame";
 import { Hold } from "./Hold";
+import { legalWith, mover, moves, pawn, pawns, steer, treatmentsIn } from "./mover";
 import { cardsAskedBy } from "./onCards";
+import { chooseCity } from "./onMap";
 import { openPart, type Part, valuesOf } from "./options";
-import {
-  answer,
-  chooseCity,
-  isSecret,
-  legalFor,
-  mayMoveOn,
-  mover,
-  moves,
-  open,
-  optionsOf,
-  type Pick,
-  pawn,
-  pawns,
-  play,
-  type Question,
-  steer,
-  treatmentsIn,
-  walk,
-} from "./picker";
+import { answer, play, walk } from "./picker";
+import { isSecret, mayMoveOn, open, optionsOf, type Pick, type Question } from "./questions";
 
 /** So few actions are offered whole, which saves asking for them part by part. */
 const FEW = 3;
 
-const Cancel = () => (
-  <Button
-    class="quiet"
-    icon="close"
-    verb="cancel"
-    label={t("play.cancel")}
-    onClick={() => open(null)}
-  />
-);
+export function Cancel({ onClick = () => open(null) }: { onClick?: () => void }) {
+  return (
+    <Button class="quiet" icon="close" verb="cancel" label={t("play.cancel")} onClick={onClick} />
+  );
+}
 
 export function Undo({ game }: { game: GameJson }) {
   const undo = () => {
@@ -54,6 +35,9 @@ export function Undo({ game }: { game: GameJson }) {
     <Button icon="undo" verb="undo" label={t("play.undo")} off={!game.can_undo} onClick={undo} />
   );
 }
+
+export const undoIfAny = (game: GameJson) =>
+  (game.can_undo || game.can_take_back) && <Undo game={game} />;
 
 function PickAnswers({ pick, game }: { pick: Pick; game: GameJson }) {
   const { seat } = pick;
@@ -106,7 +90,7 @@ function noteOf(pick: Pick, options: ActionJson[], game: GameJson): string {
     const { done, collect } = game.choices[seat]?.why_not ?? {};
     if (done) return say(done);
     const later = collect?.key === "refusal.collect-later" && say(collect);
-    const mayPlay = legalFor(seat).some(({ verb }) => verb === "event");
+    const mayPlay = legalWith(seat, "event");
     const how = cardsAskedBy(pick).length > 0 && t("map.tap-card");
     return [demand, how, mayPlay && t("play.or-event"), later].filter(Boolean).join(" ");
   }
@@ -123,14 +107,14 @@ function PickPrompt({ pick, game }: { pick: Pick; game: GameJson }) {
     forced,
     verbs: [verb = ""],
   } = pick;
-  const done = forced && legalFor(seat).find((action) => action.verb === "done");
+  const done = forced && legalWith(seat, "done");
   const isStart = forced && !pick.answers.length;
   return (
     <Frame
       title={card ? cardName(card) : t(`play.verb.${pick.verbs.length > 1 ? "share" : verb}`)}
       note={noteOf(pick, optionsOf(pick), game)}
       topic={card ? topicOf.card(card) : topicOf.verb(verb, seat)}
-      tools={isStart ? (game.can_undo || game.can_take_back) && <Undo game={game} /> : <Cancel />}
+      tools={isStart ? undoIfAny(game) : <Cancel />}
     >
       <PickAnswers pick={pick} game={game} />
       {isSecret(pick) && (mayMoveOn.value || game.pause) && <Hold game={game} />}

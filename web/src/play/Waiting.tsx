@@ -21,8 +21,9 @@ import { Button } from "../ui/Button";
 import { describe, iconOf } from "./describe";
 import { Frame } from "./Frame";
 import { Hold } from "./Hold";
-import { Undo } from "./Prompt";
-import { legalFor, pickCard, pickVerbs } from "./picker";
+import { legalWith } from "./mover";
+import { undoIfAny } from "./Prompt";
+import { pickCard, pickVerbs } from "./picker";
 
 const FREE_VERBS = ["collect", "release"];
 
@@ -61,7 +62,7 @@ function Pause({ game, pause }: { game: GameJson; pause: PauseJson }) {
   const isAsked = pause.waiting.includes(me.value ?? "");
   const moment = pause.moment === "infect" && !board.card_due ? "infected" : pause.moment;
   const pass = (turn: boolean) => () => changeGame({ type: "pass", turn });
-  const mayCollect = legalFor(board.active).some(({ verb }) => verb === "collect");
+  const mayCollect = legalWith(board.active, "collect");
   let note = isAsked
     ? t(mayCollect ? "play.collect-chance" : "play.event-chance")
     : t("play.waiting", { who: listOf(pause.waiting.map(nameOf)) });
@@ -76,7 +77,7 @@ function Pause({ game, pause }: { game: GameJson; pause: PauseJson }) {
       title={t(`play.pause.${moment}`, { number: board.infections_drawn + 1, seat: board.active })}
       note={note}
       topic={topicOf.phase(board.phase)}
-      tools={(game.can_undo || game.can_take_back) && <Undo game={game} />}
+      tools={undoIfAny(game)}
     >
       {isAsked && (
         <Button class="primary" icon="arrow" verb="continue" onClick={pass(true)}>
@@ -154,7 +155,7 @@ export function Waiting({ game }: { game: GameJson }) {
         : isQuestion
           ? { title: t("play.your-answer") }
           : whatGoesOn(game.table, game))}
-      tools={(game.can_undo || game.can_take_back) && <Undo game={game} />}
+      tools={undoIfAny(game)}
     >
       <Hold game={game} />
       {waiting_for !== "vote" && <Events game={game} />}

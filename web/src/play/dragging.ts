@@ -1,23 +1,13 @@
 import { computed, signal } from "@preact/signals";
 import type { OnPawn } from "../board/Handles";
-import { cityOfSeat } from "../model/board";
-import type { ActionJson, RouteJson } from "../protocol";
+import type { ActionJson } from "../protocol";
 import { isPlayingOut } from "../session/playback";
-import { askGame, game } from "../session/session";
+import { game } from "../session/session";
+import { cityOfPawn, mover, moves, pawn, pawns, routesTo, steered } from "./mover";
+import { chooseCity } from "./onMap";
 import { type Answer, partOf, pawnMovedBy } from "./options";
-import {
-  answer,
-  chooseCity,
-  mover,
-  moves,
-  optionsOf,
-  type Pick,
-  pawn,
-  pawns,
-  question,
-  steered,
-  walk,
-} from "./picker";
+import { answer, walk } from "./picker";
+import { optionsOf, type Pick, question } from "./questions";
 
 /** A pawn rests this long over a city, in milliseconds, before the way there is asked for. */
 const REST = 120;
@@ -40,18 +30,8 @@ export const movable = computed((): string[] => {
   return [...new Set(options.flatMap((action) => pawnMovedBy(action, pick.seat) ?? []))];
 });
 
-const cityOfPawn = (seat: string) => {
-  const board = game.peek()?.table;
-  return board && cityOfSeat(board, seat);
-};
-
 const stepTo = (city: string, seat: string) =>
   (picked.value ? movesIn(picked.value, seat) : moves.peek()).find((move) => move.city === city);
-
-async function routesTo(city: string, seat: string): Promise<RouteJson[]> {
-  const by = mover.peek();
-  return (by && (await askGame({ type: "routes", seat: by, city, pawn: seat }))?.routes) || [];
-}
 
 function carry(seat: string, city: string | null): void {
   if (!picked.value) steered.value = seat;

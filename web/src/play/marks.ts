@@ -8,20 +8,13 @@ import type { Scene } from "../session/playback";
 import { nameOf, pointed } from "../session/session";
 import { suspects } from "../session/suspects";
 import { overlayFor, showsOdds } from "../settings";
+import { advice } from "./advising";
 import { sketch } from "./describe";
 import { carried, movable } from "./dragging";
+import { mover, moves, pawn, treatmentsIn } from "./mover";
+import { onMap } from "./onMap";
 import { isToAnywhere, type Part, partOf, WAYS } from "./options";
-import {
-  advice,
-  mover,
-  moves,
-  onMap,
-  optionsOf,
-  type Pick,
-  pawn,
-  question,
-  treatmentsIn,
-} from "./picker";
+import { optionsOf, type Pick, question } from "./questions";
 
 /** Older moves and sightings of the terrorist are in his panel only. */
 const RECENT_TURNS = 4;

@@ -4,7 +4,8 @@ import { isAmong, isCity } from "../model/world";
 import { game } from "../session/session";
 import { toggled } from "../ui/toggled";
 import { openPart, valuesOf } from "./options";
-import { answer, optionsOf, type Pick, pickCard, question } from "./picker";
+import { answer, pickCard } from "./picker";
+import { optionsOf, type Pick, question } from "./questions";
 
 const cureCards = signal<{ pick: Pick; cards: string[] } | null>(null);
 

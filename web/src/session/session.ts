@@ -51,6 +51,7 @@ export const ownSeats = computed(
       .filter(({ person }) => person && person === me.value)
       .map(({ seat }) => seat) ?? [],
 );
+export const isOfTeam = computed(() => ownSeats.value.some((seat) => seat !== "bt"));
 
 export const personOf = (id?: string | null) =>
   room.value?.people.find((person) => person.id === id);

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Log } from "../log/Log";
 import type { History } from "../log/lines";
 import type { CurtainJson } from "../protocol";
-import { isConnected, liftCurtain, ownSeats, room } from "../session/session";
+import { isConnected, isOfTeam, liftCurtain, room } from "../session/session";
 import { say, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -55,7 +55,6 @@ interface Props {
 /** While it is down the page shows the public's view at most, so the device can change hands. */
 export function Curtain({ curtain, history, onClose }: Props) {
   const isHis = curtain.side === "terrorist";
-  const hasTeam = ownSeats.value.some((seat) => seat !== "bt");
   const turns = history?.facts.flatMap(({ kind }, index) => (kind === "turn" ? [index] : []));
   const { vote, trouble } = room.value ?? {};
   const warning = [
@@ -65,11 +64,13 @@ export function Curtain({ curtain, history, onClose }: Props) {
   ].find(Boolean);
   const [him, team] = [
     <LiftForHim key="him" isDue={isHis} />,
-    hasTeam && <LiftForTeam isDue={!isHis} />,
+    isOfTeam.value && <LiftForTeam isDue={!isHis} />,
   ];
   return (
     <Dialog
-      title={t(hasTeam ? `page.curtain.${isHis ? "terrorist" : "team"}` : "page.curtain.own")}
+      title={t(
+        isOfTeam.value ? `page.curtain.${isHis ? "terrorist" : "team"}` : "page.curtain.own",
+      )}
       class={`curtain ${isHis ? "secret" : ""}`}
       onClose={onClose}
     >

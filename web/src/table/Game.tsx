@@ -7,7 +7,7 @@ import { Status } from "../panels/Status";
 import { Advice, AdviceButton } from "../play/Advice";
 import { onPawn } from "../play/dragging";
 import { marksOf } from "../play/marks";
-import { chooseCity } from "../play/picker";
+import { chooseCity } from "../play/onMap";
 import type { GameJson, RoomJson } from "../protocol";
 import { lazy } from "../router";
 import { isCompact, isNarrow } from "../screen";

@@ -7,7 +7,7 @@ import { cityOfSeat, playerOf } from "../model/board";
 import { isAmong } from "../model/world";
 import { Seat } from "../panels/Seat";
 import { Hand } from "../play/Hand";
-import { question } from "../play/picker";
+import { question } from "../play/questions";
 import type { BoardJson, ConsentJson, GameJson } from "../protocol";
 import { isCompact } from "../screen";
 import { ownSeats } from "../session/session";

@@ -4,7 +4,7 @@ import { pointsAt } from "../board/spotlight";
 import { type Stop, sightingsOf, stopsOf } from "../model/route";
 import { Backs } from "../panels/Card";
 import { overlayOf } from "../play/marks";
-import { open } from "../play/picker";
+import { open } from "../play/questions";
 import type { GameJson, TerroristJson } from "../protocol";
 import type { Scene } from "../session/playback";
 import { canMark } from "../session/suspects";

@@ -6,7 +6,7 @@ import { lookAt } from "../board/spotlight";
 import { CITIES, sortCards } from "../model/world";
 import { Suit } from "../panels/Card";
 import { Pile } from "../panels/Pile";
-import { chooseCity } from "../play/picker";
+import { chooseCity } from "../play/onMap";
 import type { BoardJson, HelpJson } from "../protocol";
 import { closeWindow } from "../session/windows";
 import { cityName, language, percent, t } from "../texts";

@@ -3,7 +3,7 @@ import { Advanced } from "../pages/Advanced";
 import { summaryOf } from "../pages/summary";
 import type { GameJson, RoomJson } from "../protocol";
 import { Link } from "../router";
-import { changeGame, hasCompany, isHost, ownSeats, send } from "../session/session";
+import { changeGame, hasCompany, isHost, isOfTeam, ownSeats, send } from "../session/session";
 import { closeWindow, show } from "../session/windows";
 import { type SPEEDS, speed, wantsEffects, wantsNotice, wantsSound } from "../settings";
 import { setEffects } from "../sound/effects";
@@ -17,8 +17,6 @@ import { toast } from "../ui/Toasts";
 import { canNotify, chime } from "./alerts";
 import { speedOptions, TableHelp, TableTiming } from "./Options";
 import { canPause, StopsChoice } from "./Stops";
-
-const isOfTeam = () => ownSeats.value.some((seat) => seat !== "bt");
 
 function Preferences({ room: { you, stage, seats } }: { room: RoomJson }) {
   const isPlaying = stage === "playing" && ownSeats.value.length > 0;
@@ -46,7 +44,7 @@ function Preferences({ room: { you, stage, seats } }: { room: RoomJson }) {
           {t("page.notice")}
         </Switch>
       )}
-      {isPlaying && you && isOfTeam() && mates.length > 0 && (
+      {isPlaying && you && isOfTeam.value && mates.length > 0 && (
         <Switch
           on={you.always_allow}
           note={t("page.always-allow-note")}
@@ -75,7 +73,7 @@ function Timing({ room }: { room: RoomJson }) {
         onChange={setSpeed}
       />
       {isHost.value && <TableTiming room={room} />}
-      {room.you && isOfTeam() && canPause(room) && <StopsChoice room={room} you={room.you} />}
+      {room.you && isOfTeam.value && canPause(room) && <StopsChoice room={room} you={room.you} />}
     </Advanced>
   );
 }

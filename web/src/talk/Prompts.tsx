@@ -1,4 +1,5 @@
 import { Frame } from "../play/Frame";
+import { Cancel } from "../play/Prompt";
 import { Events } from "../play/Waiting";
 import type { GameJson, ProposalJson, WishJson } from "../protocol";
 import { isPlayingOut } from "../session/playback";
@@ -16,15 +17,7 @@ function Where({ wish }: { wish: WishJson }) {
     <Frame
       title={t(`wish.point.${wish.kind}`, { seat: wish.bot })}
       note={t("wish.point-note")}
-      tools={
-        <Button
-          class="quiet"
-          icon="close"
-          verb="cancel"
-          label={t("play.cancel")}
-          onClick={cancel}
-        />
-      }
+      tools={<Cancel onClick={cancel} />}
     >
       {wish.city && (
         <Button class="primary" verb="wish" onClick={() => make(wish)}>

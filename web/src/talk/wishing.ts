@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Marks, Tag, Way } from "../board/marks";
 import { sketch } from "../play/describe";
-import { open, question } from "../play/picker";
+import { open, question } from "../play/questions";
 import type { BoardJson, SeatId, WishJson } from "../protocol";
 import { isPlayingOut } from "../session/playback";
 import { game, ownSeats, send } from "../session/session";
