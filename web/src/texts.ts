@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import type { Slots } from "../../build/slots";
 import { api } from "./net/api";
@@ -24,6 +24,14 @@ export const language = signal(
     (tag): tag is string => !!tag && LANGUAGES.includes(tag),
   ) ?? "en",
 );
+
+/** Making a format costs many times as much as using it. */
+const formats = computed(() => ({
+  plural: new Intl.PluralRules(language.value),
+  number: new Intl.NumberFormat(language.value),
+  percent: new Intl.NumberFormat(language.value, { style: "percent" }),
+  list: new Intl.ListFormat(language.value),
+}));
 
 const fetchTexts = (tag: string, wanted: string[]) =>
   api<Record<string, string>>(`texts/${tag}?parts=${wanted.join(",")}`);
@@ -87,14 +95,14 @@ const NAME_OF_DETAIL: Record<string, (id: string) => string> = {
 function template(key: string, count: unknown): string {
   const texts = catalogue.value;
   if (key in texts || typeof count !== "number") return texts[key] ?? key;
-  const form = new Intl.PluralRules(language.value).select(count);
+  const form = formats.value.plural.select(count);
   return texts[`${key}.${form}`] ?? texts[`${key}.other`] ?? key;
 }
 
 function word(key: string, detail: string, value: Details[string]): string {
   // The types cannot see to a key that comes from the table. Any test fails on such an error.
   if (value === undefined || value === null) console.error(`The text ${key} lacks its ${detail}.`);
-  if (typeof value === "number") return value.toLocaleString(language.value);
+  if (typeof value === "number") return formats.value.number.format(value);
   return NAME_OF_DETAIL[detail]?.(value ?? "…") ?? value ?? "…";
 }
 
@@ -132,11 +140,9 @@ export function say({ key, details = {} }: { key: string; details?: Details }): 
   return t(language.value === "en" && GIST.test(why) ? key : why, details);
 }
 
-export const listOf = (items: string[]): string =>
-  new Intl.ListFormat(language.value).format(items);
+export const listOf = (items: string[]): string => formats.value.list.format(items);
 
 /** A change of a chance, in percentage points. */
 export const points = (change: number): number => Math.round(100 * change);
 
-export const percent = (share: number): string =>
-  share.toLocaleString(language.value, { style: "percent" });
+export const percent = (share: number): string => formats.value.percent.format(share);

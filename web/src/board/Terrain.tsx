@@ -3,7 +3,7 @@ import { CITIES } from "../model/world";
 import { ATLAS, HEIGHT, LAND, WIDTH } from "./atlas";
 import { TINTS } from "./Ground";
 
-const PIXELS_PER_UNIT = 1.5;
+const PIXELS_PER_UNIT = devicePixelRatio > 1 ? 1.5 : 1;
 
 function paint(pen: CanvasRenderingContext2D): void {
   const land = new Path2D(LAND);
@@ -13,7 +13,7 @@ function paint(pen: CanvasRenderingContext2D): void {
     pen.stroke(land);
   };
   pen.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
-  pen.lineJoin = "round";
+  pen.lineJoin = "bevel";
   pen.fillStyle = "#1b374a";
   pen.fill(land, "evenodd");
 
