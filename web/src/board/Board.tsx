@@ -1,6 +1,7 @@
 import "./board.css";
 import "./drawing.css";
 import "./names.css";
+import "./tags.css";
 import "./diagram.css";
 import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -23,7 +24,7 @@ import { Shields } from "./Shields";
 import { coached, spotlight, wantedInView } from "./spotlight";
 import { Tags } from "./Tags";
 import { Terrain } from "./Terrain";
-import { Bursts, Fuses, Glows, isCalm, Odds } from "./Threats";
+import { Bursts, Fuses, Glows, isCalm } from "./Threats";
 import { Trail } from "./Trail";
 
 const TERRAIN = <Terrain />;
@@ -83,12 +84,11 @@ function Drawing({ board, marks = {}, onCity, onPawn, camera }: Props & { camera
         <Bursts stacks={stacks} threats={marks.threats} />
         <Pieces board={board} stacks={stacks} />
         <CardFates fates={marks.fates} stacks={stacks} />
-        <Odds odds={marks.odds} threats={marks.threats} />
         {marks.fact && <Ripple fact={marks.fact} />}
       </svg>
       <Names {...{ board, marks, stacks, onCity }} home={homeOf(board, marks)} />
       {onPawn && <Handles {...{ board, camera, onPawn }} seats={marks.movable ?? []} />}
-      <Tags board={board} marks={marks} stacks={stacks} />
+      <Tags board={board} marks={marks} />
     </>
   );
 }

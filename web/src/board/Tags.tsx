@@ -1,60 +1,13 @@
-import { CITIES } from "../model/world";
+import { isCity } from "../model/world";
 import type { BoardJson } from "../protocol";
-import { cityName, shortName, t } from "../texts";
+import { t } from "../texts";
 import { Icon } from "../ui/Icon";
-import { pawnSpots, type StackSpot } from "./geometry";
-import { type Layout, type Point, place, useLayout } from "./layout";
+import { arrowsOf } from "./arrows";
+import { inHundredths } from "./chance";
+import { type Point, place, useLayout } from "./layout";
 import type { Marks, Tag } from "./marks";
-
-/** A box by its centre. The greater its `weight`, the worse it is to hide it. */
-type Box = Point & { width: number; height: number; weight?: number };
-
-const LETTER = 6.8;
-const square = ({ x, y }: Point, size: number, weight: number): Box => ({
-  ...{ x, y, weight },
-  ...{ width: size, height: size },
-});
-
-function overlap(one: Box, other: Box): number {
-  const across = (one.width + other.width) / 2 - Math.abs(one.x - other.x);
-  const down = (one.height + other.height) / 2 - Math.abs(one.y - other.y);
-  return Math.max(0, across) * Math.max(0, down) * (other.weight ?? 1);
-}
-
-/** Roughly what cities, names and pieces take up. */
-function taken(layout: Layout, board: BoardJson, stacks: StackSpot[]): Box[] {
-  const [nameOf, gap] = layout.kind === "atlas" ? [cityName, 29] : [shortName, 21];
-  const names = CITIES.map(({ id }) => {
-    const [{ x, y }, label] = [layout.city(id), layout.label(id)];
-    const width = 10 + LETTER * nameOf(id).length;
-    const aside = { left: -1, right: 1, top: 0, bottom: 0 }[label] * (25 + width / 2);
-    const below = { left: 0, right: 0, top: -gap, bottom: gap }[label];
-    return { x: x + aside, y: y + below, width, height: 17 };
-  });
-  const pieces = [...stacks, ...pawnSpots(layout, board), ...board.stations.map(layout.station)];
-  return [
-    ...names,
-    ...CITIES.map(({ id }) => square(layout.city(id), 26, 4)),
-    ...pieces.map((spot) => square(spot, 30 * spot.scale, 8)),
-  ];
-}
-
-/** The place around its city where a tag hides least, without straying far. */
-function freeSpot(layout: Layout, city: string, width: number, boxes: Box[]): Box {
-  const { x, y } = layout.city(city);
-  const margin = layout.kind === "atlas" ? 96 : 12;
-  const choices = [-1, 1]
-    .flatMap((side) => [-width / 2, 6, 22, 44, 62].map((gap) => side * (gap + width / 2)))
-    .flatMap((dx) => [0, -16, -30, -54, 16, 30, 54].map((dy) => ({ x: x + dx, y: y + dy })))
-    .filter((box) => Math.abs(box.x - layout.width / 2) < (layout.width - width) / 2)
-    .filter((box) => Math.abs(box.y - layout.height / 2) < layout.height / 2 - margin)
-    .map((centre) => ({ ...centre, width, height: 23, weight: 100 }));
-  const costs = choices.map((box) => {
-    const strays = Math.hypot(Math.max(0, Math.abs(box.x - x) - width / 2), box.y - y);
-    return boxes.reduce((sum, other) => sum + overlap(box, other), 12 * strays);
-  });
-  return choices[costs.indexOf(Math.min(...costs))] as Box;
-}
+import { type Box, LETTER, Space } from "./space";
+import { isLive } from "./Threats";
 
 /** A line from the city to the near end of its tag, so that no neighbour seems to be meant. */
 function leader(city: Point, box: Box) {
@@ -87,32 +40,70 @@ function tagsOfHim({ terrorist: him }: BoardJson, { sightings = [], own }: Marks
   return tags.filter((tag) => tag === tags.find(({ city }) => city === tag.city));
 }
 
-/** Short remarks beside cities. The panels and the log tell a screen reader the same. */
-export function Tags(props: { board: BoardJson; marks: Marks; stacks: StackSpot[] }) {
-  const { board, marks, stacks } = props;
-  const layout = useLayout();
-  const tags = [
-    ...(marks.tags ?? []),
-    ...tagsOfHim(board, { ...marks, own: marks.own && layout.kind === "atlas" }),
-  ];
-  const boxes = tags.length ? taken(layout, board, stacks) : [];
+/** Each card's chance to be drawn, on a label that touches its city. */
+function odds(space: Space, { odds = {}, threats = [] }: Marks) {
+  return Object.entries(odds).map(([card, chance]) => {
+    if (!isCity(card)) return null;
+    const breaksOut = threats.some((threat) => threat.city === card && isLive(threat));
+    const figure = Math.round(100 * inHundredths(chance));
+    return (
+      <b
+        key={card}
+        class={`odds ${breaksOut ? "hot" : figure < 15 ? "slight" : ""}`}
+        data-of={card}
+        style={place(space.touching(card))}
+      >
+        {figure}
+        <small>%</small>
+      </b>
+    );
+  });
+}
+
+function badges(space: Space, marks: Marks) {
+  return (["route", "played", "plan"] as const).flatMap((kind) =>
+    arrowsOf(space.layout, kind, marks[kind]).map(({ along, badge }, index) => {
+      if (!badge) return null;
+      const spot = space.on(along, 8 + LETTER * badge.length);
+      return (
+        <b key={kind + index} class={`trail-badge ${kind}`} style={place(spot)}>
+          {badge}
+        </b>
+      );
+    }),
+  );
+}
+
+function remarks(space: Space, board: BoardJson, marks: Marks) {
+  const { layout } = space;
+  const ofHim = tagsOfHim(board, { ...marks, own: marks.own && layout.kind === "atlas" });
+  return [...(marks.tags ?? []), ...ofHim].map(({ city, kind, icon, ...said }, index) => {
+    const words = layout.kind === "atlas" ? said.words : said.brief;
+    const width = 16 + (icon ? 19 : 0) + 1.1 * LETTER * words.length;
+    const spot = space.beside(city, width);
+    return (
+      <div key={index} class={`tag ${kind}`}>
+        <i style={leader(layout.city(city), spot)} />
+        <span style={place(spot)}>
+          {icon && <Icon name={icon} size={15} />}
+          {words}
+        </span>
+      </div>
+    );
+  });
+}
+
+/**
+ * All words on the map but the cities' names. Those with the least choice get their place first.
+ * The names, the panels and the log tell a screen reader the same.
+ */
+export function Tags({ board, marks }: { board: BoardJson; marks: Marks }) {
+  const space = new Space(useLayout(), board, marks.couldBe);
   return (
-    <div aria-hidden="true">
-      {tags.map(({ city, kind, icon, ...said }, index) => {
-        const words = layout.kind === "atlas" ? said.words : said.brief;
-        const width = 16 + (icon ? 19 : 0) + 1.1 * LETTER * words.length;
-        const spot = freeSpot(layout, city, width, boxes);
-        boxes.push(spot);
-        return (
-          <div key={index} class={`tag ${kind}`}>
-            <i style={leader(layout.city(city), spot)} />
-            <span style={place(spot)}>
-              {icon && <Icon name={icon} size={15} />}
-              {words}
-            </span>
-          </div>
-        );
-      })}
+    <div class="tags" aria-hidden="true">
+      {odds(space, marks)}
+      {badges(space, marks)}
+      {remarks(space, board, marks)}
     </div>
   );
 }

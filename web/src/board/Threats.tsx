@@ -1,13 +1,11 @@
-import { isCity } from "../model/world";
 import { FULL, type ThreatJson } from "../protocol";
 import { star } from "../ui/shapes";
-import { inHundredths } from "./chance";
 import { LINKS, pathOf, type StackSpot } from "./geometry";
 import { at, useLayout } from "./layout";
 
 const BURST = star(14, 26, 20, 0.1);
 
-const isLive = ({ chance, chain }: ThreatJson): boolean => chance > 0 && chain.length > 0;
+export const isLive = ({ chance, chain }: ThreatJson): boolean => chance > 0 && chain.length > 0;
 
 const threatOf = ({ city, colour }: StackSpot, threats: ThreatJson[]) =>
   threats.find((threat) => threat.city === city && threat.colour === colour);
@@ -67,31 +65,4 @@ export function Bursts({ stacks, threats }: Props) {
         />
       ),
   );
-}
-
-/** Each card's chance, on a label that touches its city. */
-export function Odds({
-  odds = {},
-  threats = [],
-}: Pick<Props, "threats"> & { odds?: Record<string, number> }) {
-  const layout = useLayout();
-  return Object.entries(odds).map(([card, chance]) => {
-    if (!isCity(card)) return null;
-    const breaksOut = threats.some((threat) => threat.city === card && isLive(threat));
-    const figure = Math.round(100 * inHundredths(chance));
-    return (
-      <g
-        key={card}
-        class={`odds ${breaksOut ? "hot" : figure < 15 ? "slight" : ""}`}
-        data-of={card}
-        transform={at(layout.city(card))}
-      >
-        <rect x="-33" y="-26" width="31" height="17" rx="3" />
-        <text x="-17.5" y="-12.3">
-          {figure}
-          <tspan font-size="9">%</tspan>
-        </text>
-      </g>
-    );
-  });
 }
