@@ -1,6 +1,7 @@
 """The application: its pages, its guards, and how it answers what goes wrong."""
 
 import mimetypes
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -60,6 +61,16 @@ STATUS_OF_KEY = {
     "table.unreadable": 500,
     "table.too-many-tables": 503,
 }
+
+
+class BuiltFiles(StaticFiles):
+    """A name with a hash never gets other contents, so a browser need not ask for it again."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        if re.search(r"-[A-Z0-9]{8}\.\w+$", path):
+            response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        return response
 
 
 class Guard:
@@ -138,7 +149,7 @@ def make_app(home: ServerHome, network: LocalNetwork) -> FastAPI:
         app.add_api_route(path, page, methods=["GET", "HEAD"])
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
     if STATIC.is_dir():
-        app.mount("/static", StaticFiles(directory=STATIC))
+        app.mount("/static", BuiltFiles(directory=STATIC))
     for kind in (Refusal, ValidationError, InvalidInput, JobError, ClientDisconnect):
         app.add_exception_handler(kind, on_error)
     app.add_middleware(GZipMiddleware, compresslevel=6)
