@@ -1,17 +1,16 @@
 """Writes `tests/fixtures/0.1.0`, with that release installed; see the fixtures' README."""
 
-import json
 import random
 import shutil
-import sqlite3
 import tempfile
-from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from browser.rig import DESKTOP, Server, launch
 from playwright.sync_api import sync_playwright
 from promises import samples
 from promises.client import DEAL, OPTIONS, client_of
+from promises.making import stored_tables, write_into
 from promises.released import FOLDER, fixture
 from promises.tour import tour
 
@@ -35,8 +34,7 @@ SETUPS = {
 }
 
 
-def write(name, content):
-    (FOLDER / name).write_text(json.dumps(content, separators=(",", ":")) + "\n", "utf-8")
+write = partial(write_into, FOLDER)
 
 
 def play_at_random(game, rng):
@@ -117,20 +115,11 @@ def record_of(client, visitor):
 
 
 def make_database(scratch):
-    with Server(scratch) as server, client_of(server) as client:
-        tables = lay_tables(client)
-    with closing(sqlite3.connect(scratch / "tables.sqlite3")) as database:
-        database.execute("VACUUM INTO ?", [str(FOLDER / "tables.sqlite3")])
-    with Server(scratch) as server, client_of(server) as client:
-        seen = {
-            name: [{"key": one.key, "seen": client.visit(**one.key).seen()} for one in people]
-            for name, people in tables.items()
-        }
-        write("tables.json", seen)
-        make_browser_storage(server)
+    with stored_tables(FOLDER, scratch, lay_tables) as (server, keys):
+        make_browser_storage(server, keys)
 
 
-def make_browser_storage(server):
+def make_browser_storage(server, keys):
     """Every setting is changed from its default, by clicking."""
     with sync_playwright() as playwright:
         context = launch(playwright).new_context(
@@ -138,8 +127,8 @@ def make_browser_storage(server):
         )
         page = context.new_page()
         page.set_default_timeout(10_000)
-        for name, people in fixture("tables.json").items():
-            page.goto("/t/{table}#{token}".format_map(people[0]["key"]))
+        for name, key in keys.items():
+            page.goto("/t/{table}#{token}".format_map(key))
             page.wait_for_selector("section.panel")
             if name in ("against-bots", "guided"):
                 page.locator(".hunt [role=switch]").click()

@@ -2,19 +2,18 @@
 
 import asyncio
 import json
-import sqlite3
 import tempfile
-from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from browser.rig import PHONE, Server, launch
+from browser.rig import PHONE, launch
 from fifthstrain.pocket.backup import export_games
 from fifthstrain.pocket.store import entry_of
 from playing import play, position
 from playwright.sync_api import sync_playwright
 from pocket.tabs import FakeDatabase
 from promises import samples
-from promises.client import client_of
+from promises.making import stored_tables, write_into
 from promises.released import SECOND
 
 from fifthstrain import Game, Setup
@@ -45,8 +44,7 @@ EVENINGS = {
 }
 
 
-def write(name, content):
-    (SECOND / name).write_text(json.dumps(content, separators=(",", ":")) + "\n", "utf-8")
+write = partial(write_into, SECOND)
 
 
 def both_vaccines():
@@ -133,20 +131,14 @@ def lay_evenings(client):
     return tables
 
 
+def lay_tables(client):
+    loser = client.lay({"p1": "me", "p2": "me", "bt": "easy"})
+    client.call("POST /api/concede", json=loser.key)
+    return {"with-a-result": [loser]} | lay_vaccine_tables(client) | lay_evenings(client)
+
+
 def make_tables(scratch):
-    with Server(scratch) as server, client_of(server) as client:
-        loser = client.lay({"p1": "me", "p2": "me", "bt": "easy"})
-        client.call("POST /api/concede", json=loser.key)
-        tables = {"with-a-result": [loser]} | lay_vaccine_tables(client) | lay_evenings(client)
-    with closing(sqlite3.connect(scratch / "tables.sqlite3")) as database:
-        database.execute("VACUUM INTO ?", [str(SECOND / "tables.sqlite3")])
-    with Server(scratch) as server, client_of(server) as client:
-        seen = {
-            name: [{"key": one.key, "seen": client.visit(**one.key).seen()} for one in people]
-            for name, people in tables.items()
-        }
-        write("tables.json", seen)
-        keys = {name: people[0].key for name, people in tables.items()}
+    with stored_tables(SECOND, scratch, lay_tables) as (server, keys):
         storage = make_browser_storage(server, keys)
     browser = {name.partition(".")[2]: json.loads(value) for name, value in storage.items()}
     write("site-export.json", asyncio.run(exported(scratch, keys.values(), browser)))
