@@ -7,6 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 
 # Our matrices are small, so further threads only spin, and take the other worker's core.
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+# Without memory for tiles, Chromium lays a page out but fills in no pixels, which no test reads.
+NO_PIXELS = "--force-gpu-mem-available-mb=1"
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -22,7 +24,7 @@ def browser():
     """For all tests, since a thread can hold only one Playwright at a time."""
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        chromium = launch(playwright, NO_PIXELS)
         need(chromium, "Chromium; THE PAGE WAS NOT TESTED")
         yield chromium
         chromium.close()

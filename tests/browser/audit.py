@@ -106,9 +106,20 @@ def covered(page):
     return measured(page, COVERED)
 
 
+def misplaced(page):
+    """What is covered, cut or sticking out. It is one call, since there are hundreds."""
+    each = ", ".join(f"await ({script})()" for script in (COVERED, CUT, OVERFLOWING))
+    return measured(page, f"async () => [{each}].flat()")
+
+
 def cut(page):
     return measured(page, CUT)
 
 
 def overflowing(page):
     return measured(page, OVERFLOWING)
+
+
+def unfit(page):
+    """All that makes a screen hard to use on a phone."""
+    return serious_violations(page) + small_targets(page) + overflowing(page)

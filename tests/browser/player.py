@@ -1,16 +1,22 @@
 """Plays through the page as a person would: it sees only what is shown, and points at it."""
 
+import itertools
 import json
 import random
 import time
+from contextlib import contextmanager
+from urllib.parse import urlsplit
 
+from browser.audit import wait_for_fonts
 from browser.rig import PATIENCE, PHONE
 from playwright.sync_api import expect
 from table.tables import position
+from websockets.sync.client import connect
 
-from fifthstrain import Game
+from fifthstrain import Game, Setup
 
 SETTLED = ".bar[aria-busy=false]"
+HIS_TURN = {"side": "terrorist", "phase": "terrorist", "actions_left": 2}
 
 # The page takes two quick presses in one place for one gesture. A test presses far quicker than a
 # person and means every press, so by this init script the page hears each a second after the last.
@@ -62,6 +68,28 @@ def verb(page, name):
     return page.locator(f'[data-verb="{name}"]').last
 
 
+def click(page, *verbs):
+    for name in verbs:
+        verb(page, name).click()
+
+
+def end_turn(page):
+    """With actions left, so the page asks back."""
+    click(page, "end", "end")
+
+
+def concede(page):
+    click(page, "menu", "concede", "concede")
+    expect(page.locator("dialog.ending")).to_be_visible()
+
+
+def middle(target):
+    target.wait_for()
+    wait_for_fonts(target.page)
+    box = target.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
 def city(page, name):
     return page.locator(f'.city[data-city="{name}"]')
 
@@ -85,8 +113,7 @@ def unfold(page):
 
 
 def lift_for_him(page, first="lift"):
-    verb(page, first).click()
-    verb(page, "unwatched").click()
+    click(page, first, "unwatched")
 
 
 def go_to(page, key):
@@ -115,6 +142,21 @@ def member(role, place="atlanta", hand=(), **more):
     return {"role": role, "city": place, "hand": list(hand), "stored": None, "samples": {}} | more
 
 
+def him(place, *hand, status="free"):
+    return {"status": status, "city": place, "hand": list(hand)}
+
+
+def calm_seed(setup, *cards):
+    """The first seat begins, the second holds these cards, and the first round has no epidemic."""
+
+    def suits(seed):
+        start = Game.new(Setup(**setup), seed).position()
+        is_calm = start["active"] == "p1" and "epidemic" not in start["player_deck"][:4]
+        return is_calm and {*cards} <= {*start["team"][1]["hand"]}
+
+    return next(filter(suits, map(str, itertools.count())))
+
+
 def quiet_game(*team, **changes):
     """From a position that is quiet but for `changes`."""
     quiet = position(
@@ -133,12 +175,38 @@ def sit_at(page, *team, side="team", **changes):
     play_on(page, quiet_game(*team, **changes), side)
 
 
-def play_on(page, game, side):
+def sit_still(page, *team, **changes):
+    """From then on, the page's clock stands still unless the test moves it."""
+    page.clock.install()
+    sit_at(page, *team, **changes)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+
+
+def play_on(page, game, side, settled=SETTLED):
     route = f"/api/play-on?moves={game.move_count}&side={side}"
     reply = page.request.post(route, data=json.dumps(game.record()).encode())
     assert reply.ok, reply.text()
     go_to(page, reply.json())
-    expect(page.locator(SETTLED)).to_be_visible()
+    page.locator(settled).wait_for()
+
+
+@contextmanager
+def friend_at(page):
+    """Comes to the page's table by a socket. This gives a function by which he sends commands."""
+    address = urlsplit(page.url)
+    numbers = itertools.count(1)
+    with connect(f"ws://{address.netloc}/ws", proxy=None, max_queue=None) as friend:
+
+        def send(kind, **fields):
+            if kind in ("play", "propose"):
+                fields["state"] = int(page.locator(".bar").get_attribute("data-state"))
+            friend.send(json.dumps({"type": kind, "id": (number := next(numbers)), **fields}))
+            while (reply := json.loads(friend.recv(PATIENCE / 1000))).get("id") != number:
+                pass
+            assert reply["type"] == "done", reply
+
+        friend.send(json.dumps({"type": "hello", "table": address.path.split("/")[-1]}))
+        yield send
 
 
 class Player:

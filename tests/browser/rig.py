@@ -9,6 +9,7 @@ import tempfile
 import time
 import urllib.request
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,10 @@ QUIET = [
     "--disable-quic",
     "--no-first-run",
 ]
+BUNDLE = """require("esbuild").buildSync({
+  entryPoints: [process.argv[1]], bundle: true, globalName: "imported",
+  define: {LANGUAGES: '["en"]', IS_SITE: "false"}, logLevel: "error",
+})"""
 
 
 def need(thing, what):
@@ -46,24 +51,48 @@ def installed(*names):
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
-    path = find_chromium(playwright.chromium)
-    return path and playwright.chromium.launch(executable_path=path, args=QUIET)
+def launch(playwright, *flags):
+    """The shell opens no window, which in Chromium costs as much as a short test."""
+    path = installed("chromium-headless-shell") or find_chromium(playwright.chromium)
+    return path and playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
 
 
 def launch_profile(chromium, folder, **options):
-    """A browser that keeps what it stores in this folder."""
+    """A whole browser, which can install a site and keeps what it stores in this folder."""
     path = find_chromium(chromium)
     return chromium.launch_persistent_context(folder, executable_path=path, args=QUIET, **options)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def copy_sources(folder):
+    """To be edited and built there."""
+    built = shutil.ignore_patterns("node_modules", "static", "__pycache__")
+    for part in ("src", "web"):
+        shutil.copytree(WEB.parent / part, folder / part, ignore=built)
+    for part in ("web/node_modules", "web/site/node_modules"):
+        (folder / part).symlink_to(WEB.parent / part)
+
+
+@cache
+def bundled(module):
+    need(shutil.which("node") and (WEB / "node_modules").exists(), "Node.js and `npm ci` in web/")
+    return subprocess.check_output(["node", "-e", BUNDLE, module], cwd=WEB, encoding="utf-8")
+
+
+def import_module(page, module):
+    """A module of the client, by its path in web/. The page then has it as `imported`."""
+    page.evaluate(f"{bundled(module)}; window.imported = imported; 0")
 
 
 class Server:
     """`fifthstrain serve` on a free loopback port, which it keeps across a restart."""
 
     def __init__(self, data, *flags):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
-        self.data, self.flags = data, flags
+        self.port, self.data, self.flags = free_port(), data, flags
         self.url = f"http://127.0.0.1:{self.port}"
 
     def __enter__(self):

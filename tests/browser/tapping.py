@@ -1,8 +1,6 @@
 """Taps on the companion, and what it then shows."""
 
-import json
-
-from browser.player import go_to, verb, with_seed
+from browser.player import play_on, verb, with_seed
 from playing import position as whole_position
 from reporting import on_cardboard
 
@@ -44,11 +42,7 @@ def checklist(page):
 
 def sit_down(page, **given):
     """As the team of a cardboard game that starts from a position."""
-    record = Game.from_position(on_cardboard(whole_position(**given))).record()
-    reply = page.request.post("/api/play-on?moves=0&side=team", data=json.dumps(record).encode())
-    assert reply.ok, reply.text()
-    go_to(page, reply.json())
-    page.locator(SETTLED).wait_for()
+    play_on(page, Game.from_position(on_cardboard(whole_position(**given))), "team", SETTLED)
 
 
 def purple(**counts):

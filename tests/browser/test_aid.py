@@ -1,12 +1,11 @@
 """The play aid: at a table, by itself and on paper."""
 
-import random
 import re
-import subprocess
 
 from browser.audit import overflowing, serious_violations, small_targets, wait_for_fonts
 from browser.player import card, lay_table, member, sit_at, until, verb
-from browser.rig import PHONE, WEB, need
+from browser.rig import PHONE, import_module
+from playing import finished_game
 from playwright.sync_api import expect
 
 from fifthstrain import Game, Setup
@@ -29,23 +28,16 @@ def asked(page):
 
 
 def facts_of_random_games():
-    chance = random.Random(1)
     for seed in range(40):
         challenges = ["virulent-strain", ("bio-terrorist", "mutation")[seed % 2]]
-        game = Game.new(Setup(team=4, challenges=challenges), seed)
-        while not game.outcome:
-            game.play(chance.choice(game.legal_actions()))
-        for move in game.record()["moves"]:
+        for move in finished_game(seed, Setup(team=4, challenges=challenges)).record()["moves"]:
             yield from move["facts"]
 
 
 def test_every_verb_card_role_phase_and_fact_has_a_topic(page):
     page.goto("/aid")
     page.get_by_role("switch", name=EVERYTHING).click()
-    bundle = ["src/aid/topicOf.ts", "--bundle", "--global-name=aid"]
-    esbuild = WEB / "node_modules/.bin/esbuild"
-    need(esbuild.exists(), "esbuild: run `npm ci` in web/")
-    script = subprocess.check_output([esbuild, *bundle], cwd=WEB, text=True)
+    import_module(page, "src/aid/topicOf.ts")
     facts = {(f["kind"], f.get("cause"), f.get("card")): f for f in facts_of_random_games()}
     things = {
         "verb": VERB_IDS,
@@ -55,10 +47,8 @@ def test_every_verb_card_role_phase_and_fact_has_a_topic(page):
         "fact": list(facts.values()),
     }
     wanted = page.evaluate(
-        f"""(things) => {{ {script}
-          return Object.entries(things)
-            .flatMap(([kind, all]) => all.map((one) => aid.topicOf[kind](one)));
-        }}""",
+        """(things) => Object.entries(things)
+          .flatMap(([kind, all]) => all.map((one) => imported.topicOf[kind](one)))""",
         things,
     )
     assert len(set(wanted)) > 70

@@ -1,6 +1,6 @@
 """The browser's Back closes what is open, and leaves the page only when nothing is."""
 
-from browser.player import SETTLED, lay_table, verb
+from browser.player import SETTLED, click, lay_table, verb
 from playwright.sync_api import expect
 
 ALONE = {"p1": "me", "p2": "me"}
@@ -12,8 +12,7 @@ def test_back_closes_one_layer_at_a_time_and_then_leaves(page):
     dialogs, sockets = page.locator("dialog[open]"), []
     page.locator(SETTLED).wait_for()
     page.on("websocket", lambda socket: sockets.append(socket))
-    for name in ("menu", "people", "stand"):
-        verb(page, name).click()
+    click(page, "menu", "people", "stand")
     for left in (2, 1):
         expect(dialogs).to_have_count(left)
         page.go_back()
@@ -25,8 +24,7 @@ def test_back_closes_one_layer_at_a_time_and_then_leaves(page):
     expect(page.locator(".team-view")).to_be_visible()
     assert sockets == []
 
-    verb(page, "menu").click()
-    verb(page, "close").click()
+    click(page, "menu", "close")
     page.go_back()
     expect(page.locator(".hero")).to_be_visible()
 
@@ -41,6 +39,5 @@ def test_who_joins_in_a_dialog_is_still_that_person_after_back_and_a_reload(new_
     ben.go_back()
     expect(ben.locator("dialog[open]")).to_have_count(0)
     ben.reload()
-    for name in ("menu", "people"):
-        verb(ben, name).click()
+    click(ben, "menu", "people")
     expect(verb(ben, "join")).to_have_text("Change name")

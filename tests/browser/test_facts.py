@@ -3,28 +3,21 @@
 import json
 import random
 import re
-import shutil
-import subprocess
 from collections import Counter
-from functools import cache
 from itertools import pairwise
 
 import pytest
 from browser.player import city, member, sit_at
-from browser.rig import WEB, need
+from browser.rig import import_module
 from playing import game_at, play
 from playwright.sync_api import expect
 from reporting import random_reports
 
 from fifthstrain import Game, Setup
 from fifthstrain.game.texts import catalogue
+from fifthstrain.rules.cards import EVENT_IDS
 from fifthstrain.rules.schema import RULE_IDS, SHAPES
 
-EVENTS = [
-    *("airlift", "forecast", "government-grant", "one-quiet-night", "resilient-population"),
-    *("borrowed-time", "commercial-travel-ban", "mobile-hospital", "new-assignment"),
-    *("rapid-vaccine-deployment", "re-examined-research", "remote-treatment", "special-orders"),
-]
 CHALLENGES = [
     ["bio-terrorist"],
     ["bio-terrorist", "virulent-strain"],
@@ -35,10 +28,6 @@ COURSE_OF_TURN = {
     *("phase", "to_move", "actions_left", "marks", "infections_drawn", "card_due"),
     *("under_orders", "open_event", "outcome"),
 }
-BUNDLE = """require("esbuild").buildSync({
-  entryPoints: ["tests/retell.ts"], bundle: true, globalName: "client",
-  define: {LANGUAGES: '["en"]', IS_SITE: "false"}, logLevel: "error",
-})"""
 
 
 def lively_game(seed):
@@ -47,7 +36,7 @@ def lively_game(seed):
         team=2 + seed % 3,
         epidemics=4 + seed % 4,
         challenges=CHALLENGES[seed // 2 % 3],
-        events=EVENTS,
+        events=EVENT_IDS,
         closed_hands=seed % 5 == 0,
     )
     position = Game.new(setup, seed).position()
@@ -55,7 +44,7 @@ def lively_game(seed):
         position["cured"] = ["blue", "red"]
         position["cubes"] = {"miami": {"yellow": 2}, "chicago": {"blue": 1}}
         position["stations"] = ["atlanta", "chicago", "miami", "washington", "london", "lima"]
-        cards = [card for card in position["player_deck"] if card in EVENTS][:3]
+        cards = [card for card in position["player_deck"] if card in EVENT_IDS][:3]
         position["player_deck"] = [card for card in position["player_deck"] if card not in cards]
         position["team"][0]["hand"] += cards
     return Game.from_position(position, seed)
@@ -78,13 +67,6 @@ def watch(seed):
     return {"side": view["side"], "opening": view["opening"], "moves": moves}, tables
 
 
-@cache
-def bundle():
-    node = need(shutil.which("node"), "Node")
-    need((WEB / "node_modules").exists(), "esbuild: run `npm ci` in web/")
-    return subprocess.run([node, "-e", BUNDLE], cwd=WEB, check=True, capture_output=True).stdout
-
-
 def comparable(table, engines):
     """Without the course of the turn, and without cards that the engine's view does not recall."""
     table = {key: part for key, part in table.items() if key not in COURSE_OF_TURN}
@@ -98,8 +80,8 @@ def comparable(table, engines):
 @pytest.fixture
 def retell(page):
     page.goto("/healthz")
-    page.evaluate(bundle().decode() + "; window.client = client; 0")
-    call = "(game) => JSON.stringify(client.retell(JSON.parse(game)))"
+    import_module(page, "tests/retell.ts")
+    call = "(game) => JSON.stringify(imported.retell(JSON.parse(game)))"
     return lambda game: json.loads(page.evaluate(call, json.dumps(game)))
 
 

@@ -7,6 +7,7 @@ from browser.player import (
     Player,
     action,
     city,
+    click,
     lay_table,
     lift_for_him,
     unfold,
@@ -172,6 +173,5 @@ def test_the_curtain_takes_his_view_off_the_page_and_survives_a_reload(page):
     lift_for_him(page, "lift-other")
     expect(page.locator(".world .figure.bt")).to_have_count(1)
     assert "Hid in" in page.content()
-    for name in ("menu", "concede", "concede"):
-        verb(page, name).click()
+    click(page, "menu", "concede", "concede")
     expect(page.get_by_role("dialog", name="The team wins")).to_be_visible()

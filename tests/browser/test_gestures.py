@@ -3,19 +3,25 @@
 import time
 
 import pytest
-from browser.audit import wait_for_fonts
-from browser.player import SETTLED, card, city, lay_table, member, sit_at, verb
+from browser.player import (
+    HIS_TURN,
+    SETTLED,
+    card,
+    city,
+    click,
+    him,
+    lay_table,
+    member,
+    middle,
+    sit_at,
+    sit_still,
+    verb,
+)
 from browser.rig import DESKTOP, PHONE
 from playwright.sync_api import expect
 
 CUBES = {"atlanta": {"blue": 3}, "lagos": {"yellow": 1}}
 SEVEN = ["chicago", "essen", "london", "madrid", "milan", "paris", "lima"]
-HIS_TURN = {
-    "side": "terrorist",
-    "phase": "terrorist",
-    "actions_left": 2,
-    "terrorist": {"status": "free", "city": "cairo", "hand": []},
-}
 
 
 class Hand:
@@ -56,13 +62,6 @@ class Hand:
     def enter(self, after=None, held=False):
         key = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13}
         self.send("Key", [key | {"autoRepeat": held}], after)
-
-
-def middle(target):
-    target.wait_for()
-    wait_for_fonts(target.page)
-    box = target.bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def expect_actions(page, count):
@@ -112,7 +111,7 @@ def test_a_double_press_discards_one_card(hand):
 
 def test_he_draws_once_and_is_asked_before_he_wastes_an_action(hand):
     page = hand.page
-    sit_at(page, member("medic"), **HIS_TURN)
+    sit_at(page, member("medic"), terrorist=him("cairo"), **HIS_TURN)
     hand.press_twice(verb(page, "draw"))
     expect_actions(page, 1)
     hand.press_twice(verb(page, "end"))
@@ -179,10 +178,8 @@ def test_each_quick_press_zooms(mouse):
 
 def test_a_press_that_just_misses_skip_ahead_plays_nothing(new_page):
     page = new_page(PHONE, speed="slow", hasty=True)
-    page.clock.install()
     deck = ["epidemic", "osaka", "taipei", "manila"]
-    sit_at(page, member("medic", hand=SEVEN), actions_left=0, player_deck=deck)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    sit_still(page, member("medic", hand=SEVEN), actions_left=0, player_deck=deck)
     verb(page, "end").tap()
     spot = middle(verb(page, "skip"))
     expect(page.locator(".bar")).to_have_attribute("data-state", "3")  # all facts have come
@@ -198,13 +195,11 @@ def test_a_press_that_just_misses_skip_ahead_plays_nothing(new_page):
 
 def test_a_seat_is_given_up_or_handed_over_only_on_purpose(page):
     lay_table(page, {"p1": "me", "p2": "me"}, setup={"challenges": []})
-    for name in ("menu", "people", "stand"):
-        verb(page, name).click()
+    click(page, "menu", "people", "stand")
     expect(page.get_by_role("dialog", name="Give up seat")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.locator("[data-verb=stand]")).to_have_count(2)
-    for name in ("stand", "stand"):
-        verb(page, name).click()
+    click(page, "stand", "stand")
     holder = page.locator('[data-seat="p2"] small')
     expect(holder).to_have_text("Open seat")
 

@@ -1,7 +1,7 @@
 """The guided games, played by someone who knows nothing and presses what the coach points at."""
 
 import pytest
-from browser.audit import overflowing, serious_violations, small_targets
+from browser.audit import serious_violations, unfit
 from browser.player import Player, city, unfold, until, verb
 from browser.rig import PHONE
 from playwright.sync_api import expect
@@ -46,23 +46,26 @@ def unsaid(said, language, side):
     return [key for key in texts if key.startswith(f"guide.{side}.") and texts[key] not in said]
 
 
-@pytest.mark.parametrize("side", ["team", "terrorist"])
-def test_the_line_is_legal_and_wins(side):
-    guide = guides()[side]
-    game = Game.from_position(guide.position, guide.seed)
-    for move in guide.line:
+def guided_game(side, moves):
+    game = Game.from_position(guides()[side].position, guides()[side].seed)
+    for move in moves:
         seat, action = move.split(" ", 1)
         game.play(action, seat)
         while "continue" in map(str, game.legal_actions()):
             game.play("continue")
-    assert game.outcome.winner == side
+    return game
+
+
+@pytest.mark.parametrize("side", ["team", "terrorist"])
+def test_the_line_is_legal_and_wins(side):
+    assert guided_game(side, guides()[side].line).outcome.winner == side
 
 
 def test_the_team_guide_leads_to_a_win_on_a_german_phone(new_page):
     page = new_page(PHONE, "de")
     begin(page, "team")
     said = follow_coach(page, Player(page).press, last="Eine Epidemie und eine Spur")
-    assert serious_violations(page) + small_targets(page) + overflowing(page) == []
+    assert unfit(page) == []
     said += follow_coach(page, Player(page).press)
     assert unsaid(said, "de", "team") == []
     expect(page.locator(".bar")).to_contain_text("Das Team gewinnt")

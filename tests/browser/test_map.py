@@ -1,8 +1,22 @@
 """What will break out, where he is, where one can go, and dragging a pawn there."""
 
 import pytest
-from browser.player import SETTLED, card, city, member, sit_at, until, verb
-from browser.rig import PHONE
+from browser.audit import measured
+from browser.player import (
+    SETTLED,
+    card,
+    city,
+    click,
+    end_turn,
+    friend_at,
+    him,
+    member,
+    middle,
+    sit_at,
+    until,
+    verb,
+)
+from browser.rig import DESKTOP, PHONE
 from playwright.sync_api import expect
 
 from fifthstrain.rules.board import CITY_IDS
@@ -16,15 +30,10 @@ def of(page, kind):
     return page.locator(f".map {kind}").evaluate_all("all => all.map((one) => one.dataset.of)")
 
 
-def middle(target):
-    box = target.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def drag(page, seat, to):
-    page.mouse.move(*middle(page.locator(f".handle[data-pawn={seat}]")))
+    page.mouse.move(**middle(page.locator(f".handle[data-pawn={seat}]")))
     page.mouse.down()
-    page.mouse.move(*middle(city(page, to)), steps=3)
+    page.mouse.move(**middle(city(page, to)), steps=3)
     expect(page.locator(".carried")).to_be_visible()
     page.mouse.up()
 
@@ -60,13 +69,11 @@ def test_the_stacks_at_the_rim_are_whole(page):
 
 
 def test_the_three_likeliest_cities_carry_their_figure(page):
-    him = {"status": "free", "city": "atlanta", "hand": []}
-    sit_at(page, member("medic"), terrorist=him)
+    sit_at(page, member("medic"), terrorist=him("atlanta"))
     city(page, "miami").click()
     expect(page.locator(".likelihood")).to_have_text(["100%"])
     assert of(page, ".grade-3") == ["atlanta"]
-    for _ in range(2):
-        verb(page, "end").click()
+    end_turn(page)
     expect(page.locator(".likelihood")).not_to_have_text(["100%"])
     expect(page.locator(f"{SETTLED} .pips")).to_contain_text("Scientist")
     figures = page.locator(".plate:has(.likelihood)").all_text_contents()
@@ -112,7 +119,7 @@ def test_a_drag_never_spends_a_card_unasked_and_can_be_called_off(page):
     verb(page, "cancel").click()
     page.locator(".handle").hover()
     page.mouse.down()
-    page.mouse.move(*middle(city(page, "miami")), steps=3)
+    page.mouse.move(**middle(city(page, "miami")), steps=3)
     page.keyboard.press("Escape")
     page.mouse.up()
     city(page, "chicago").click()
@@ -132,9 +139,8 @@ def test_a_finger_drags_the_pawn_and_not_the_map(new_page):
     sit_at(page, member("medic"))
     devtools, before = page.context.new_cdp_session(page), middle(city(page, "atlanta"))
     start, end = middle(page.locator(".handle")), middle(city(page, "washington"))
-    for kind, places in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
+    for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
         assert middle(city(page, "atlanta")) == before
-        points = [{"x": x, "y": y} for x, y in places]
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     expect(page.locator(".pips")).to_contain_text("3 actions left")
 
@@ -152,3 +158,39 @@ def test_alone_a_pause_stops_only_if_the_event_could_matter_or_is_held(new_page,
     if holds or cubes == 3:
         verb(page, "continue").click()
     expect(page.locator(".pips")).to_contain_text("Scientist")
+
+
+# Figures that other words on the map reach into, by more than a rim.
+HIDDEN_FIGURES = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const layer = (one) => Number(getComputedStyle(one.closest(".plate") ?? one).zIndex);
+  const hides = (figure) => (words) => {
+    const [one, other] = [figure, words].map((each) => each.getBoundingClientRect());
+    return !words.contains(figure) && layer(words) >= layer(figure)
+      && Math.min(one.right - other.left, other.right - one.left) > 3
+      && Math.min(one.bottom - other.top, other.bottom - one.top) > 3;
+  };
+  const figures = all(".likelihood, .odds, .trail-badge");
+  return figures
+    .filter((figure) => [...figures, ...all(".plate, .tag span")].some(hides(figure)))
+    .map((figure) => figure.dataset.of ?? figure.textContent);
+}"""
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["atlas", "diagram"])
+def test_in_a_crowded_corner_no_figure_is_hidden(new_page, screen):
+    page = new_page(screen)
+    deck = ["london", "essen", "paris", "milan", "madrid", "algiers", "istanbul", "cairo"]
+    piles = {"infection_deck": deck, "infection_discard": sorted({*CITY_IDS} - {*deck})}
+    sit_at(page, member("generalist", "paris"), terrorist=him("paris"), **piles)
+    click(page, "counter")
+    city(page, "london").click()
+    expect(page.locator(".likelihood")).to_have_text(["100%"])
+    city(page, "cairo").click()
+    expect(page.locator(".trail-badge")).to_have_text(["1.", "2.", "3."])
+    with friend_at(page) as ben:
+        for place in deck:
+            ben("join", name=f"In {place}")
+            ben("point", city=place)
+            expect(page.locator(".tag.note")).to_have_text(f"In {place}")
+            assert (place, measured(page, HIDDEN_FIGURES)) == (place, [])

@@ -2,11 +2,21 @@
 
 import re
 
-from browser.player import SETTLED, SITUATION, Player, card, city, lay_table, value, verb
+from browser.player import (
+    SETTLED,
+    SITUATION,
+    Player,
+    calm_seed,
+    card,
+    city,
+    click,
+    end_turn,
+    lay_table,
+    value,
+    verb,
+)
 from browser.rig import DESKTOP, PHONE, Server
 from playwright.sync_api import expect
-
-from fifthstrain import Game, Setup
 
 # As on plain HTTP in a home network, where browsers withhold these.
 INSECURE = """
@@ -38,6 +48,7 @@ def test_three_browsers_play_a_whole_game_with_a_reload_and_a_restart(new_page, 
         playing = [Player(page, seed) for seed, page in enumerate(pages)]
         decisions = 0
         while playing:
+            anna.wait_for_timeout(20)  # Asking without a break would take the server's core.
             for player in playing.copy():
                 situation = player.page.evaluate(SITUATION)
                 if situation == "over":
@@ -66,14 +77,7 @@ def gather(new_page, closed_hands=False, screen=DESKTOP, **options):
     """Anna, a Dispatcher, is to move. Ben holds an Airlift."""
     setup = {"challenges": [], "roles": ["dispatcher", "medic"], "events": ["airlift"]}
     setup["closed_hands"] = closed_hands
-    deals = ((str(seed), Game.new(Setup(**setup), str(seed))) for seed in range(999))
-    seed = next(
-        seed
-        for seed, game in deals
-        if game.to_move == "p1"
-        and "airlift" in game.position()["team"][1]["hand"]
-        and "epidemic" not in game.position()["player_deck"][:2]
-    )
+    seed = calm_seed(setup, "airlift")
     anna, ben = new_page(), new_page(screen)
     lay_table(
         anna, {"p1": "me", "p2": "open"}, name="Anna", setup=setup, seed=seed, options=options
@@ -109,8 +113,7 @@ def test_consent_take_back_chat_and_pointing(new_page):
     verb(anna, "chat").click()
     expect(anna.locator(".chat")).to_contain_text("<b>Ben</b>: <img src=x> {city}")
 
-    verb(anna, "end").click()
-    verb(anna, "end").click()
+    end_turn(anna)
     expect(anna.locator(".bar")).to_contain_text("Waiting for Medic")
     verb(anna, "undo").click(force=True)
     verb(anna, "take-back").click()
@@ -120,8 +123,7 @@ def test_consent_take_back_chat_and_pointing(new_page):
 
 def test_a_hold_stops_the_countdown_for_an_event_out_of_turn(new_page):
     anna, ben = gather(new_page, countdown=30)
-    verb(anna, "end").click()
-    verb(anna, "end").click()
+    end_turn(anna)
     expect(anna.locator(".countdown")).to_have_count(1)
     verb(ben, "hold").click()
     expect(anna.locator(".bar")).to_contain_text("Held by <b>Ben</b>")
@@ -135,8 +137,7 @@ def test_a_hold_stops_the_countdown_for_an_event_out_of_turn(new_page):
 
 def test_a_seat_moves_to_another_device_and_the_host_hands_on_an_abandoned_one(new_page):
     anna, ben = gather(new_page)
-    for name in ("menu", "people", "personal-link"):
-        verb(ben, name).click()
+    click(ben, "menu", "people", "personal-link")
     link = ben.get_by_role("textbox", name="another device").input_value()
     ben.close()
     expect(anna.get_by_role("img", name="not connected")).to_be_visible()
@@ -146,8 +147,7 @@ def test_a_seat_moves_to_another_device_and_the_host_hands_on_an_abandoned_one(n
     assert "#" not in phone.url
     expect(anna.get_by_role("img", name="not connected")).to_have_count(0)
 
-    for name in ("menu", "people"):
-        verb(anna, name).click()
+    click(anna, "menu", "people")
     anna.get_by_label("Remove <b>Ben</b>").click()
     verb(anna, "send-away").click()
     expect(phone.get_by_role("heading")).to_have_text("You are no longer at this table.")

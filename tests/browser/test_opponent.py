@@ -1,13 +1,7 @@
 """Choosing the terrorist's style, and hearing it named."""
 
-from browser.player import verb
+from browser.player import concede, verb
 from playwright.sync_api import expect
-
-
-def concede(page):
-    expect(page.locator(".pips")).to_contain_text("actions left")
-    for name in ("menu", "concede", "concede"):
-        verb(page, name).click()
 
 
 def test_a_chosen_style_survives_a_change_of_level_and_is_named_at_the_end(page):

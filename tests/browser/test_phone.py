@@ -4,13 +4,25 @@ import re
 
 import pytest
 from browser.audit import measured
-from browser.player import SETTLED, action, card, city, lay_table, member, phone, sit_at, verb
+from browser.player import (
+    HIS_TURN,
+    SETTLED,
+    action,
+    card,
+    city,
+    him,
+    lay_table,
+    member,
+    phone,
+    sit_at,
+    verb,
+)
 from browser.rig import PHONE
 from playwright.sync_api import expect
 
 from fifthstrain.rules.board import CITY_IDS
 
-HIM = {"status": "free", "city": "cairo", "hand": ["lagos"]}
+HIM = him("cairo", "lagos")
 PURPLE = {name: {"purple": 1} for name in ("khartoum", "lagos", "lima")}
 SEVEN = ["khartoum", "san-francisco", "johannesburg", "washington", "essen", "paris", "milan"]
 MATE = member("scientist", "sydney", ["tokyo", "one-quiet-night"])
@@ -99,8 +111,8 @@ def test_a_discard_is_made_in_the_hand_and_the_last_card_for_purple_is_warned_of
 
 def test_he_sees_what_has_become_of_his_targets_cards(new_page):
     page = new_page(PHONE)
-    turn = {"side": "terrorist", "phase": "terrorist", "actions_left": 2}
-    sit_at(page, member("medic", hand=["cairo"]), terrorist=HIM, player_discard=["lagos"], **turn)
+    medic = member("medic", hand=["cairo"])
+    sit_at(page, medic, terrorist=HIM, player_discard=["lagos"], **HIS_TURN)
     expect(page.locator(".map [data-of=cairo] .fate.held")).to_be_visible()
     expect(page.locator(".map [data-of=lagos] .fate.spent")).to_be_visible()
     expect(card(page, "lagos").locator(".fate.spent")).to_be_visible()

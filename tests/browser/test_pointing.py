@@ -2,15 +2,18 @@
 
 import pytest
 from browser.player import (
+    HIS_TURN,
     SETTLED,
     action,
     card,
     city,
+    him,
     lay_table,
     member,
     play_on,
     quiet_game,
     sit_at,
+    sit_still,
     value,
     verb,
 )
@@ -40,10 +43,6 @@ def point(page, script):
         TARGETS[kind](page, name).click()
 
 
-def him(place, *hand, status="free"):
-    return {"status": status, "city": place, "hand": list(hand)}
-
-
 def case(name, team, script, *told, **position):
     return pytest.param(team, position, script, told, id=name)
 
@@ -54,8 +53,7 @@ def event(name, script, *told, **position):
 
 
 def terrorist(name, figure, script, *told, **position):
-    own_turn = {"side": "terrorist", "phase": "terrorist", "actions_left": 2, "terrorist": figure}
-    return case(name, [member("medic")], script, *told, **own_turn | position)
+    return case(name, [member("medic")], script, *told, terrorist=figure, **HIS_TURN | position)
 
 
 # fmt: off
@@ -161,14 +159,7 @@ def test_by_pointing(page, team, position, script, told):
 
 
 def test_an_unavailable_action_says_why_and_leads_to_its_rule(page):
-    sit_at(
-        page,
-        member("medic"),
-        terrorist=him("atlanta"),
-        side="terrorist",
-        phase="terrorist",
-        actions_left=2,
-    )
+    sit_at(page, member("medic"), terrorist=him("atlanta"), **HIS_TURN)
     expect(verb(page, "infect-local")).to_contain_text("spotted")
     verb(page, "infect-local").click(force=True)
     expect(page.locator(".bar")).to_contain_text("cannot infect while he is spotted")
@@ -207,9 +198,7 @@ def test_a_hint_is_drawn_on_the_map_and_can_be_followed(page):
 
 def test_facts_are_played_out_one_after_another(new_page):
     page = new_page(speed="slow")
-    page.clock.install()
-    sit_at(page, member("medic"), cubes={"osaka": {"red": 3}}, actions_left=0)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    sit_still(page, member("medic"), cubes={"osaka": {"red": 3}}, actions_left=0)
     point(page, "verb end")
     expect(page.locator(".log")).to_contain_text("Drew Osaka and Taipei")
     expect(verb(page, "skip")).to_be_visible()

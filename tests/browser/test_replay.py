@@ -1,16 +1,17 @@
 """The replay viewer, on a short game whose every move is known."""
 
 import json
-import random
 import re
 
 import pytest
-from browser.audit import cut, overflowing, serious_violations, small_targets
+from browser.audit import cut, serious_violations, unfit
 from browser.player import SETTLED, card, city, lay_table, unfold, until, verb
 from browser.rig import PHONE
+from browser.test_guide import guided_game
+from playing import finished_game
 from playwright.sync_api import expect
 
-from fifthstrain import Game, Setup
+from fifthstrain import Setup
 from fifthstrain.game.texts import name_of
 from fifthstrain.table.guide import guides
 
@@ -25,14 +26,7 @@ MOVES = [
 
 @pytest.fixture
 def record():
-    guide = guides()["team"]
-    game = Game.from_position(guide.position, guide.seed)
-    for move in MOVES:
-        seat, action = move.split(" ", 1)
-        game.play(action, seat)
-        while "continue" in map(str, game.legal_actions()):
-            game.play("continue")
-    return game.record()
+    return guided_game("team", MOVES).record()
 
 
 def drop(page, content, over="/"):
@@ -102,9 +96,7 @@ def test_a_dropped_record_shows_its_moments_in_each_view(page, record):
 
 def test_the_last_step_shows_the_engines_last_position_even_with_closed_hands(page):
     setup = Setup(team=3, challenges=["bio-terrorist", "virulent-strain"], closed_hands=True)
-    game, chance = Game.new(setup, 2), random.Random(2)
-    while not game.outcome:
-        game.play(chance.choice(game.legal_actions()))
+    game = finished_game(2, setup)
     truth = game.position()
     drop(page, game.record())
     page.get_by_role("slider").press("End")
@@ -198,7 +190,7 @@ def test_a_finished_game_is_shared_by_link_at_a_step(page, new_page):
     friend.goto(link)
     expect(friend.locator(".replay-caption")).to_contain_text("aufgegeben")
     expect(friend.locator(".replay-caption")).to_contain_text("von Atlanta nach Miami")
-    assert serious_violations(friend) + small_targets(friend) + overflowing(friend) == []
+    assert unfit(friend) == []
 
     slider = friend.get_by_role("slider")
     friend.goto(link.partition("#")[0] + "#1")

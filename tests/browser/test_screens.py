@@ -1,17 +1,19 @@
 """Every screen is accessible, fits, and can be hit with a finger, also when crowded and German."""
 
-import itertools
-import json
 from contextlib import contextmanager
-from functools import cache
-from urllib.parse import urlsplit
 
 import pytest
-from browser.audit import covered, cut, overflowing, serious_violations, small_targets
+from browser.audit import covered, cut, misplaced, overflowing, serious_violations, small_targets
 from browser.player import (
+    HIS_TURN,
     SETTLED,
+    calm_seed,
     card,
     city,
+    click,
+    concede,
+    friend_at,
+    him,
     lay_table,
     member,
     phone,
@@ -22,9 +24,6 @@ from browser.player import (
 )
 from browser.rig import DESKTOP, PATIENCE, PHONE, PHONE_SIDEWAYS, TABLET
 from playwright.sync_api import expect
-from websockets.sync.client import connect
-
-from fifthstrain import Game, Setup
 
 SCREENS = {
     "phone": PHONE,
@@ -80,7 +79,7 @@ DEEPER = {
     "value jakarta",
     "remote-treatment": "; action event; city lagos; city istanbul; action remove",
 }
-HIM = {"status": "free", "city": "cairo", "hand": [*LONG_NAMES, "cairo", "lima"]}
+HIM = him("cairo", *LONG_NAMES, "cairo", "lima")
 
 
 # Presses a control as soon as it is there, and waits for the page to come to rest. It is one call,
@@ -94,7 +93,6 @@ PRESS = """async ([step, script, patience]) => {
     }
     throw new Error(`${step} in ${script}: there is no ${selector}`);
   };
-  document.documentElement.style.opacity = 0; // painting is most of the cost
   const [kind, name] = step.split(" ");
   if (kind === "seat") document.querySelector(`[data-panel=${name}]`)?.click(); // unless on show
   else if (kind === "any") document.querySelector(`[data-verb=${name}]`)?.click();
@@ -108,6 +106,7 @@ PRESS = """async ([step, script, patience]) => {
   await frame();
   await found(".bar[aria-busy=false]");
 }"""
+MAP_FRAME = "JSON.stringify(document.querySelector('.world').getBoundingClientRect())"
 
 
 def audit(page, axe=True):
@@ -122,9 +121,9 @@ def sit_in_crowd(page, side):
     if side == "five":
         sit_at(page, *CROWD, challenges=["mutation", "virulent-strain"], **LATE_GAME)
         return
-    turn = {"phase": "terrorist", "actions_left": 2} if side == "terrorist" else {}
+    turn = HIS_TURN if side == "terrorist" else {}
     challenges = ["bio-terrorist", "virulent-strain"]
-    sit_at(page, *CROWD[:4], side=side, terrorist=HIM, challenges=challenges, **LATE_GAME, **turn)
+    sit_at(page, *CROWD[:4], terrorist=HIM, challenges=challenges, **LATE_GAME, **turn)
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -173,30 +172,19 @@ def terrorist_prompts(page):
     yield "verb hint; see follow; card cairo; verb cancel"
     yield "act infect-remote; verb cancel; verb end; verb cancel; act draw"
     yield "card lima; action discard; verb menu; verb concede; verb concede; verb close"
-    captive = {"status": "captured", "city": None, "hand": ["montreal", "st-petersburg"]}
-    sit_at(page, CROWD[1], side="terrorist", terrorist=captive, phase="terrorist", actions_left=2)
+    captive = him(None, "montreal", "st-petersburg", status="captured")
+    sit_at(page, CROWD[1], terrorist=captive, **HIS_TURN)
     yield "see end; act move; city montreal"
 
 
 @contextmanager
 def deal_with_friend(page, own, friends, **request):
-    """Ben sits down by a socket. This gives a function by which he sends commands."""
+    """Ben sits down in the seats of `friends`."""
     roles = ["containment-specialist", "quarantine-specialist", "operations-expert", "scientist"]
     seats = dict.fromkeys(own, "me") | dict.fromkeys(friends, "open")
     request = {"setup": {"team": 4, "roles": roles}, "seed": "5"} | request
-    key = lay_table(page, seats, name="Eve", **request)
-    numbers = itertools.count(1)
-    with connect(f"ws://{urlsplit(page.url).netloc}/ws", proxy=None, max_queue=None) as friend:
-
-        def send(kind, **fields):
-            if kind in ("play", "propose"):
-                fields["state"] = int(page.locator(".bar").get_attribute("data-state"))
-            friend.send(json.dumps({"type": kind, "id": (number := next(numbers)), **fields}))
-            while (reply := json.loads(friend.recv(PATIENCE / 1000))).get("id") != number:
-                pass
-            assert reply["type"] == "done", reply
-
-        friend.send(json.dumps({"type": "hello", "table": key["table"]}))
+    lay_table(page, seats, name="Eve", **request)
+    with friend_at(page) as send:
         send("join", name="Ben")
         for seat in friends:
             send("sit", seat=seat)
@@ -214,23 +202,12 @@ def prompts_for_an_absent_friend(page):
     yield "verb deal; seat p2"
 
 
-@cache
-def deal_for_questions():
-    """Ben's Dispatcher begins, Eve holds an event, and no epidemic comes at once."""
-    setup = {"challenges": [], "roles": ["dispatcher", "containment-specialist"]}
-    setup["events"] = ["commercial-travel-ban"]
-
-    def suits(seed):
-        start = Game.new(Setup(**setup), seed).position()
-        is_held = "commercial-travel-ban" in start["team"][1]["hand"]
-        return is_held and start["active"] == "p1" and "epidemic" not in start["player_deck"][:2]
-
-    seed = next(filter(suits, map(str, itertools.count())))
-    return {"setup": setup, "seed": seed, "options": {"countdown": 30}}
-
-
 def questions_in_company(page):
-    with deal_with_friend(page, ["p2"], ["p1"], **deal_for_questions()) as ben:
+    """Ben's Dispatcher begins, and Eve holds an event."""
+    ban = "commercial-travel-ban"
+    setup = {"challenges": [], "roles": ["dispatcher", "containment-specialist"], "events": [ban]}
+    deal = {"setup": setup, "seed": calm_seed(setup, ban), "options": {"countdown": 30}}
+    with deal_with_friend(page, ["p2"], ["p1"], **deal) as ben:
         yield "verb deal; see hold; verb hold"
         ben("play", seat="p1", action="drive washington p2")
         yield "see always; verb yes; see hold"
@@ -272,9 +249,9 @@ def test_no_prompt_covers_or_cuts_anything_or_moves_the_map(new_page, screen, la
                 page.evaluate(PRESS, [step, script, PATIENCE])
                 if step == "verb cancel":
                     continue
-                if found := covered(page) + cut(page) + overflowing(page):
+                if found := misplaced(page):
                     faults[f"{step} in {script}"] = found
-                frames.add(str(page.locator(".world").bounding_box()))
+                frames.add(page.evaluate(MAP_FRAME))
             if len(frames) > 1:
                 faults[script] = frames
     assert faults == {}
@@ -298,14 +275,11 @@ def test_the_questions_and_dialogs_of_a_table(new_page):
         "menu cities",
         "menu people personal-link",
     ]:
-        for name in path.split():
-            verb(page, name).click()
+        click(page, *path.split())
         audit(page)
         while page.locator("dialog[open]").count():
             verb(page, "close").click()
-    for name in ("menu", "concede", "concede"):
-        verb(page, name).click()
-    expect(page.locator("dialog.ending")).to_be_visible()
+    concede(page)
     audit(page)
 
 
@@ -358,7 +332,7 @@ def test_reduced_motion_is_respected(new_page, motion, moves):
         (still.not_to_have_css if moves else still.to_have_css)(feature, "0s")
 
 
-def test_a_first_visit_loads_under_300_kb_and_only_from_the_server(page, server):
+def test_a_first_visit_loads_under_300_kb_from_the_server_and_keeps_its_scripts(page, server):
     finished = []
     page.on("requestfinished", lambda request: finished.append(request))
     page.goto("/")
@@ -367,6 +341,9 @@ def test_a_first_visit_loads_under_300_kb_and_only_from_the_server(page, server)
     page.wait_for_load_state("networkidle")
     assert all(request.url.startswith(server.url) for request in finished)
     assert 100_000 < sum(request.sizes()["responseBodySize"] for request in finished) < 300_000
+    kept = {request.url: request.response().headers["cache-control"] for request in finished}
+    for url, rule in kept.items():
+        assert ("immutable" in rule) == url.endswith((".js", ".css", ".woff2")), url
 
 
 def test_the_atlas_is_pinched_and_dragged_without_choosing_a_city(new_page):

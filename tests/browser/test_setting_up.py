@@ -2,7 +2,7 @@
 
 import re
 
-from browser.player import lay_table, verb
+from browser.player import click, lay_table, verb
 from browser.rig import PHONE
 from playwright.sync_api import expect
 
@@ -66,9 +66,7 @@ def test_the_choices_are_still_there_after_back(page):
 def test_the_start_page_is_one_screen_and_says_whose_move_it_is(new_page):
     page = new_page(PHONE | {"viewport": {"width": 375, "height": 553}}, "de")
     page.goto("/")
-    verb(page, "friends").click()
-    verb(page, "lay").click()
-    verb(page, "deal").click()
+    click(page, "friends", "lay", "deal")
     expect(page.locator(".table")).to_be_visible()
     page.goto("/")
     expect(page.locator(".resume")).to_contain_text(re.compile(r"Zug \d: .+ dran"))

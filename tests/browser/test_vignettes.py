@@ -6,9 +6,11 @@ from browser.player import (
     SETTLED,
     Player,
     city,
+    him,
     lay_table,
     member,
     sit_at,
+    sit_still,
     until,
     verb,
 )
@@ -31,16 +33,6 @@ MOVING = """() => [...new Set(document.querySelector(".map").getAnimations({ sub
   .filter((key) => !["offset", "computedOffset", "easing", "composite"].includes(key)).sort()"""
 
 
-def hidden_in(place):
-    return {"status": "free", "city": place, "hand": []}
-
-
-def sit_still(page, *team, **changes):
-    page.clock.install()
-    sit_at(page, *team, **changes)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
-
-
 def run_until(page, selector):
     """Gives the milliseconds that have passed on the page."""
     passed = 0
@@ -48,10 +40,6 @@ def run_until(page, selector):
         page.clock.run_for(150)
         passed += 150
     return passed
-
-
-def cure_blue(page):
-    verb(page, "cure").click()
 
 
 def test_an_epidemic_and_then_the_infection_cards_one_by_one(new_page):
@@ -87,8 +75,8 @@ def test_skipping_ahead_takes_the_cards_away(new_page):
 def test_a_quick_player_plays_on_through_each_vignette(new_page):
     page = new_page(speed="slow", motion="no-preference")
     cubes = {"essen": {"blue": 1}}
-    sit_still(page, member("generalist", hand=BLUES), terrorist=hidden_in("chicago"), cubes=cubes)
-    cure_blue(page)
+    sit_still(page, member("generalist", hand=BLUES), terrorist=him("chicago"), cubes=cubes)
+    verb(page, "cure").click()
     expect(page.locator(".vignette")).to_contain_text("Cure for blue discovered")
     assert set(page.evaluate(MOVING)) <= {"opacity", "transform"}
     city(page, "chicago").click()
@@ -105,8 +93,9 @@ def test_a_quick_player_plays_on_through_each_vignette(new_page):
 def test_the_result_follows_the_last_vignette_at_the_chosen_speed(new_page, speed, length):
     page = new_page(speed=speed)
     purple = {"lima": {"purple": 1}}
-    him = hidden_in("lima")
-    sit_still(page, member("medic"), terrorist=him, cubes=purple, actions_left=0, player_deck=[])
+    sit_still(
+        page, member("medic"), terrorist=him("lima"), cubes=purple, actions_left=0, player_deck=[]
+    )
     verb(page, "end").click()
     expect(page.locator(".vignette")).to_contain_text("The terrorist wins")
     expect(page.locator(SETTLED)).to_contain_text("The terrorist wins")
@@ -125,8 +114,8 @@ def test_a_click_leads_from_the_last_vignette_to_the_result(new_page):
 def test_at_instant_speed_nothing_is_staged_and_sounds_wait_for_their_switch(page):
     page.add_init_script(LISTEN)
     cubes = {"essen": {"blue": 1}}
-    sit_at(page, member("medic", hand=BLUES), terrorist=hidden_in("chicago"), cubes=cubes)
-    cure_blue(page)
+    sit_at(page, member("medic", hand=BLUES), terrorist=him("chicago"), cubes=cubes)
+    verb(page, "cure").click()
     expect(page.locator(".log")).to_contain_text("discovered")
     expect(page.locator(".vignettes")).to_have_count(0)
     assert page.evaluate("voices") == 0

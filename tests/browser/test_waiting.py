@@ -8,6 +8,9 @@ from browser.player import (
     action,
     card,
     city,
+    click,
+    end_turn,
+    him,
     member,
     play_on,
     quiet_game,
@@ -16,14 +19,15 @@ from browser.player import (
     verb,
 )
 from browser.rig import PHONE
+from browser.tapping import purple
 from browser.test_night import gather
+from playing import play
 from playwright.sync_api import expect
 
 
 def test_a_no_is_told_and_keeps_the_hold_and_a_vote_stops_play(new_page):
     anna, ben = gather(new_page, countdown=30)
-    verb(anna, "end").click()
-    verb(anna, "end").click()
+    end_turn(anna)
     expect(ben.locator(".countdown")).to_have_count(1)
     card(ben, "airlift").click()
     value(ben, "p1").click()
@@ -38,8 +42,7 @@ def test_a_no_is_told_and_keeps_the_hold_and_a_vote_stops_play(new_page):
     ben.goto("/")
     expect(ben.locator(".resume")).to_contain_text("your move")
     expect(anna.locator(".bar")).to_contain_text("Nobody is connected")
-    verb(anna, "people").click()
-    verb(anna, "hand-over").click()
+    click(anna, "people", "hand-over")
     anna.get_by_role("button", name="Bot: random").click()
     ben.get_by_text("Resume").click()
     expect(ben.locator(".notice")).to_contain_text("your seat (Medic) was handed on")
@@ -49,8 +52,7 @@ def test_a_no_is_told_and_keeps_the_hold_and_a_vote_stops_play(new_page):
 def test_a_seat_that_another_person_has_is_not_promised_back(new_page):
     anna, ben = gather(new_page)
     ben.goto("/")
-    for name in ("menu", "people", "hand-over"):
-        verb(anna, name).click()
+    click(anna, "menu", "people", "hand-over")
     anna.get_by_role("button", name="Anna", exact=True).click()
     ben.get_by_text("Resume").click()
     expect(ben.locator(".notice")).to_contain_text("once Anna gives it up")
@@ -68,8 +70,7 @@ def test_a_question_leaves_the_hand_in_view_on_a_phone(new_page):
 
 def test_with_closed_hands_picking_up_an_event_holds_nothing(new_page):
     anna, ben = gather(new_page, closed_hands=True, countdown=30)
-    verb(anna, "end").click()
-    verb(anna, "end").click()
+    end_turn(anna)
     expect(ben.locator(".countdown")).to_have_count(1)
     card(ben, "airlift").click()
     expect(value(ben, "p1")).to_be_visible()
@@ -88,8 +89,7 @@ def test_a_table_that_cannot_move_on_says_so(page):
 
     page.route_web_socket("**/ws", line)
     sit_at(page, member("medic", hand=["airlift"]))
-    verb(page, "end").click()
-    verb(page, "end").click()
+    end_turn(page)
     expect(verb(page, "continue")).to_be_visible()
     full = {"key": "table.disk-full", "details": {}}
     sockets[0].send(json.dumps({"type": "refused", "id": 0, "reason": full}))
@@ -112,18 +112,14 @@ def test_a_sample_is_released_in_another_seats_turn_and_before_its_supply_runs_o
     page.locator("[data-seat-of=p2]").click()
     expect(page.locator("dialog .samples")).to_contain_text("2")
     verb(page, "close").click()
-    verb(page, "end").click()
-    verb(page, "end").click()
+    end_turn(page)
     expect(page.locator(SETTLED)).to_contain_text("Cubes could run out (red)")
     expect(verb(page, "release")).to_be_visible()
 
 
 def test_the_terrorist_is_told_that_he_is_captured_and_his_route_has_him_in_no_city(page):
-    him = {"status": "free", "city": "atlanta", "hand": ["cairo"]}
-    game = quiet_game(member("medic"), terrorist=him, cubes={"lima": {"purple": 1}})
-    for move in ("capture", "end", "continue", "continue", "continue"):
-        game.play(move)
-    play_on(page, game, "terrorist")
+    game = quiet_game(member("medic"), terrorist=him("atlanta", "cairo"), cubes=purple(lima=1))
+    play_on(page, play(game, "capture", "end", *["continue"] * 3), "terrorist")
     expect(page.locator(".notice")).to_contain_text("You are captured")
     expect(page.locator(".stops b")).to_have_text(["Captured"] * 2)
 
@@ -134,8 +130,7 @@ def test_advice_is_headed_by_what_is_left_of_it_and_ends_when_he_is_spotted(page
     team = member("scientist", "miami", blue), member("medic", "lima")
     heading = page.locator(".advice b")
     for place, is_spotted in (("seoul", False), ("atlanta", True)):
-        him = {"status": "free", "city": place, "hand": []}
-        sit_at(page, *team, terrorist=him, cured=["yellow", "black", "red"], actions_left=2)
+        sit_at(page, *team, terrorist=him(place), cured=["yellow", "black", "red"], actions_left=2)
         verb(page, "hint").click()
         expect(heading).to_contain_text("Heading to Atlanta")
         verb(page, "follow").click()

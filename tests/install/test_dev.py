@@ -2,22 +2,17 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import sys
 
-from browser.rig import PATIENCE, WEB, need
+from browser.rig import PATIENCE, WEB, copy_sources, free_port, need
 from playwright.sync_api import expect
 
 
 def test_an_open_page_follows_the_client_and_the_texts(browser, tmp_path):
     need(shutil.which("node") and (WEB / "node_modules").exists(), "Node.js and `npm ci` in web/")
-    built = shutil.ignore_patterns("node_modules", "static", "__pycache__")
-    for part in ("src", "web"):
-        shutil.copytree(WEB.parent / part, tmp_path / part, ignore=built)
-    (tmp_path / "web/node_modules").symlink_to(WEB / "node_modules")
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    copy_sources(tmp_path)
+    port = free_port()
     serve = [sys.executable, "-m", "fifthstrain", "serve", "--port", str(port), "--data", "data"]
     settings = os.environ | {"PYTHONPATH": str(tmp_path / "src")}
     command = ["node", "web/dev.js", *serve]
