@@ -65,6 +65,8 @@ export const roleName = named("role");
 /** With soft hyphens, where it is long. */
 export const breakableRole = (id: string): string =>
   catalogue.value[`page.tab.${id}`] ?? roleName(id);
+/** What it can do. Nothing until the play aid's texts have come. */
+export const abilityOf = (role: string): string | undefined => catalogue.value[`aid.${role}.short`];
 export const cardName = (id: string): string => catalogue.value[`card.${id}`] ?? cityName(id);
 
 /** The role of each seat at the table on show: texts call a seat by its role. */

@@ -2,18 +2,16 @@ import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { lookAt } from "../board/spotlight";
 import { routeOf } from "../model/route";
-import { reasonOf } from "../play/Verdict";
 import type { BoardJson, FactJson, OutcomeJson, RoomJson } from "../protocol";
 import { replayOf } from "../replay/source";
 import { Link } from "../router";
 import { HisStyle } from "../session/opponent";
-import { ownSeats } from "../session/session";
-import { Rematch } from "../table/Ending";
+import { endingInWords, Rematch, Winners } from "../table/Ending";
 import { cityName, say, t, tell } from "../texts";
 import { Button } from "../ui/Button";
 import { complain } from "../ui/complain";
 import { Icon } from "../ui/Icon";
-import { Pawn } from "../ui/pieces";
+import { ToStart } from "../ui/ToStart";
 import { Undo } from "./Controls";
 
 const DEEDS: FactJson["kind"][] = ["infect", "sabotage", "capture"];
@@ -81,23 +79,14 @@ export function Ending(props: {
       ({ facts, moves }) => setTruth([...facts, ...moves.flatMap((move) => move.facts)]),
       complain,
     );
-  const isLost = outcome.reason !== "cures" && outcome.reason !== "conceded";
-  const winners = { team: board.team, terrorist: [{ seat: "bt", role: undefined }] }[
-    outcome.winner
-  ];
   return (
     <section class="the-end column">
       <h2>
-        {winners?.map(({ seat, role }) => (
-          <Pawn key={seat} seat={seat} role={role} size={56} />
-        ))}
+        <Winners board={board} winner={outcome.winner} size={56} />
         <br />
         {t(`page.winner.${outcome.winner}`)}
       </h2>
-      <p>
-        {reasonOf(outcome)}{" "}
-        {isLost && t(outcome.winner === "terrorist" ? "page.purple-left" : "page.purple-gone")}
-      </p>
+      <p>{endingInWords(outcome, board)}</p>
       {truth ? (
         <>
           <HisStyle room={room} />
@@ -119,13 +108,11 @@ export function Ending(props: {
         </div>
       )}
       <div class="pairs">
-        {ownSeats.value.length > 0 && <Rematch next={room.rematch} />}
+        <Rematch next={room.rematch} />
         <Link href={`/r/${room.share}#route`} class="button">
           {t("page.watch")}
         </Link>
-        <Link href="/" class="button">
-          {t("page.to-start")}
-        </Link>
+        <ToStart />
         {props.canUndo && !truth && <Undo isPossible />}
       </div>
     </section>

@@ -1,5 +1,4 @@
 import type { BoardJson, RoomJson } from "../protocol";
-import { Link } from "../router";
 import { isOfTeam } from "../session/session";
 import { stored } from "../storage";
 import { t } from "../texts";
@@ -7,6 +6,7 @@ import { Button, Switch } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { LanguageChoice } from "../ui/LanguageChoice";
 import { toast } from "../ui/Toasts";
+import { ToStart } from "../ui/ToStart";
 import { close, legal, open } from "./reports";
 
 export const wantsMap = stored("companion-map", false);
@@ -43,9 +43,7 @@ export function Menu({ room, board }: { room: RoomJson; board: BoardJson }) {
         <Button icon="people" verb="people" onClick={open("people")}>
           {t("page.people")}
         </Button>
-        <Link href="/" class="button">
-          {t("page.to-start")}
-        </Link>
+        <ToStart />
         <LanguageChoice />
       </div>
       <p class="muted">{t("companion.kept")}</p>

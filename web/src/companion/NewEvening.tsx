@@ -4,9 +4,9 @@ import "./controls.css";
 import "./sheets.css";
 import { signal } from "@preact/signals";
 import { Advanced } from "../pages/Advanced";
+import { LevelChoice } from "../pages/LevelChoice";
 import { Shell } from "../pages/Shell";
 import {
-  EPIDEMIC_COUNTS,
   type HouseRuleId,
   ROLES,
   type RoleId,
@@ -91,16 +91,7 @@ export default function NewEvening() {
         <Roles roles={roles} onChange={setRoles} />
       </section>
       <section class="panel column">
-        <Choice
-          label={t("page.level")}
-          value={epidemics}
-          options={EPIDEMIC_COUNTS.map((count) => [
-            count,
-            t(`page.level.${count}`),
-            t("page.epidemics", { count }),
-          ])}
-          onChange={(epidemics) => change({ epidemics })}
-        />
+        <LevelChoice value={epidemics} onChange={(epidemics) => change({ epidemics })} />
         <Choice
           label={t("companion.opponent")}
           value={level}

@@ -5,7 +5,6 @@ import {
   BASE_ROLES,
   CHALLENGES,
   type ChallengeId,
-  EPIDEMIC_COUNTS,
   HOUSE_RULES,
   type HouseRuleId,
   type OptionsJson,
@@ -27,6 +26,7 @@ import { toggled } from "../ui/toggled";
 import { Advanced } from "./Advanced";
 import { Chance } from "./Chance";
 import { HelpSwitches } from "./HelpSwitches";
+import { LevelChoice } from "./LevelChoice";
 import { Shell } from "./Shell";
 
 const FIRST_DRAFT = {
@@ -161,16 +161,7 @@ function Rules({ draft, change }: Part) {
   return (
     <section class="panel column">
       <h2>{t("page.game")}</h2>
-      <Choice
-        label={t("page.level")}
-        value={draft.epidemics}
-        options={EPIDEMIC_COUNTS.map((count) => [
-          count,
-          t(`page.level.${count}`),
-          t("page.epidemics", { count }),
-        ])}
-        onChange={(epidemics) => change({ epidemics })}
-      />
+      <LevelChoice value={draft.epidemics} onChange={(epidemics) => change({ epidemics })} />
       <fieldset>
         <legend class="caps">{t("page.challenges")}</legend>
         {CHALLENGES.map((challenge) => (

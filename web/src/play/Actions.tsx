@@ -6,7 +6,7 @@ import { playerOf } from "../model/board";
 import { breakableName } from "../panels/Seat";
 import { ABILITIES, ACTIONS_PER_TURN, type ActionJson, type GameJson } from "../protocol";
 import { isNarrow } from "../screen";
-import { cardName, hasText, say, seatName, t } from "../texts";
+import { abilityOf, cardName, hasText, say, seatName, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Disease } from "../ui/pieces";
@@ -153,7 +153,7 @@ function More({ game, seat }: { game: GameJson; seat: string }) {
             <Button
               class="quiet"
               icon="help"
-              note={hasText(`aid.${role}.short`) && t(`aid.${role}.short`)}
+              note={abilityOf(role)}
               onClick={() => openAid(topicOf.role(role))}
             >
               {seatName(seat)}

@@ -6,8 +6,8 @@ import { CardName, Suit } from "../panels/Card";
 import type { ActionJson, BoardJson } from "../protocol";
 import { isNarrow } from "../screen";
 import { show } from "../session/windows";
-import { cardName, colourName, hasText, listOf, roleName, seatName, t } from "../texts";
-import { Button } from "../ui/Button";
+import { abilityOf, cardName, colourName, listOf, roleName, seatName, t } from "../texts";
+import { Button, Wording } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Disease, Pawn } from "../ui/pieces";
 import { describe, iconOf } from "./describe";
@@ -46,10 +46,7 @@ export function Confirm(props: {
       ) : (
         <Icon name={iconOf(first?.verb ?? "")} />
       )}
-      <span class="words">
-        {words}
-        {note && <small>{note}</small>}
-      </span>
+      <Wording note={note}>{words}</Wording>
     </button>
   );
 }
@@ -100,7 +97,7 @@ export function Value(props: {
     [picture, words] = [<Disease key="shape" colour={value} size={18} />, colourName(value)];
   } else if (part === "role") {
     [picture, words] = [null, roleName(value)];
-    note = hasText(`aid.${value}.short`) ? t(`aid.${value}.short`) : undefined;
+    note = abilityOf(value);
   } else if (!value) {
     [picture, words] = [<Icon key="icon" name="build" />, t("play.new-station")];
   } else if (part === "city") {
@@ -118,10 +115,7 @@ export function Value(props: {
       {...pointsAt(isCity(value) ? [value] : [])}
     >
       {picture}
-      <span class="words">
-        {words}
-        {note && <small>{note}</small>}
-      </span>
+      <Wording note={note}>{words}</Wording>
     </button>
   );
 }

@@ -1,10 +1,10 @@
 import "./replay.css";
 import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Link } from "../router";
 import { loadTexts, t } from "../texts";
 import { explain } from "../ui/complain";
 import { Logo } from "../ui/pieces";
+import { ToStart } from "../ui/ToStart";
 import { dropped, keepRecord, openRecord, useDroppedRecords } from "./dropped";
 import { replayOf, type Source } from "./source";
 import { stepsOf } from "./story";
@@ -59,9 +59,7 @@ export default function ReplayPage({ id }: { id?: string }) {
             onChange={({ currentTarget: { files } }) => files?.[0] && openRecord(files[0])}
           />
         </label>
-        <Link class="button" href="/">
-          {t("page.to-start")}
-        </Link>
+        <ToStart />
       </div>
     </main>
   );

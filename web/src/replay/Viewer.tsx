@@ -10,11 +10,11 @@ import { routeOf, sightingsOf } from "../model/route";
 import { InForce } from "../panels/InForce";
 import { Status } from "../panels/Status";
 import type { FactJson, ReplayJson } from "../protocol";
-import { Link } from "../router";
 import { seatRoles, t } from "../texts";
 import { Button, Choice, Switch } from "../ui/Button";
 import { LanguageChoice } from "../ui/LanguageChoice";
 import { toast } from "../ui/Toasts";
+import { ToStart } from "../ui/ToStart";
 import { useAddress } from "./address";
 import { Chart } from "./Chart";
 import { Controls, TimeLine } from "./Controls";
@@ -205,9 +205,7 @@ export function Viewer({ source, replay, steps }: Props) {
               </Button>
             )}
             <LanguageChoice />
-            <Link class="button" href="/">
-              {t("page.to-start")}
-            </Link>
+            <ToStart />
           </div>
         </div>
       </main>

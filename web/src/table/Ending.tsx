@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { isAmong } from "../model/world";
 import { reasonOf } from "../play/Verdict";
-import type { BoardJson, RoomJson } from "../protocol";
+import type { BoardJson, OutcomeJson, RoomJson } from "../protocol";
 import { Aftermath } from "../results/Aftermath";
 import { addressOf, Link } from "../router";
 import { enter, isOwn } from "../session/keys";
@@ -15,6 +15,7 @@ import { downloadRecord } from "../ui/download";
 import { Icon } from "../ui/Icon";
 import { LinkToShare } from "../ui/LinkToShare";
 import { Disease, Pawn } from "../ui/pieces";
+import { ToStart } from "../ui/ToStart";
 
 export function Rematch({ next }: { next: string | null }) {
   const [isWanted, setWanted] = useState(false);
@@ -23,6 +24,7 @@ export function Rematch({ next }: { next: string | null }) {
     if (isWanted && next) enter({ ...key, table: next }, { asGuest: !isOwn(key) });
   }, [isWanted, next]);
   const ask = async () => setWanted(!!next || !!(await send({ type: "rematch" })));
+  if (!ownSeats.value.length) return null;
   return (
     <Button icon="shuttle" verb="rematch" class={next ? "on" : ""} onClick={ask}>
       {t(next ? "page.join-rematch" : "page.rematch")}
@@ -30,15 +32,33 @@ export function Rematch({ next }: { next: string | null }) {
   );
 }
 
+export function Winners({
+  board,
+  winner,
+  size,
+}: {
+  board: BoardJson;
+  winner: string;
+  size: number;
+}) {
+  const winners = { team: board.team, terrorist: [{ seat: "bt", role: undefined }] }[winner];
+  return winners?.map(({ seat, role }) => <Pawn key={seat} seat={seat} role={role} size={size} />);
+}
+
+/** When the team has lost against him, the purple cubes decide whether he has won. */
+export function endingInWords(outcome: OutcomeJson, { terrorist }: BoardJson): string {
+  const isLost = outcome.reason !== "cures" && outcome.reason !== "conceded";
+  const purple = t(outcome.winner === "terrorist" ? "page.purple-left" : "page.purple-gone");
+  return terrorist && isLost ? `${reasonOf(outcome)} ${purple}` : reasonOf(outcome);
+}
+
 export function Ending({ room, board }: { room: RoomJson; board: BoardJson }) {
   const { outcome, share } = room;
   if (!outcome) return null;
-  const { winner, reason } = outcome;
-  const winners = { team: board.team, terrorist: [{ seat: "bt", role: undefined }] }[winner] ?? [];
+  const { winner } = outcome;
   const isHe = ownSeats.value.join() === "bt";
   const hasLost = ownSeats.value.length > 0 && winner !== (isHe ? "terrorist" : "team");
   const hindsight = isHe ? "page.watch-them" : "page.watch-him";
-  const purple = board.terrorist && reason !== "cures" && reason !== "conceded";
   return (
     <Dialog
       title={t(`page.winner.${winner}`)}
@@ -46,14 +66,9 @@ export function Ending({ room, board }: { room: RoomJson; board: BoardJson }) {
       onClose={closeWindow}
     >
       <div>
-        {winners.map(({ seat, role }) => (
-          <Pawn key={seat} seat={seat} role={role} size={84} />
-        ))}
+        <Winners board={board} winner={winner} size={84} />
       </div>
-      <p class="large">
-        {reasonOf(outcome)}{" "}
-        {purple && t(winner === "terrorist" ? "page.purple-left" : "page.purple-gone")}
-      </p>
+      <p class="large">{endingInWords(outcome, board)}</p>
       <p>
         {Object.keys(board.supply).map((colour) => (
           <span key={colour} class={isAmong(board.cured, colour) ? "" : "uncured"}>
@@ -83,15 +98,13 @@ export function Ending({ room, board }: { room: RoomJson; board: BoardJson }) {
         </Link>
       )}
       <div class="tiles">
-        {ownSeats.value.length > 0 && <Rematch next={room.rematch} />}
+        <Rematch next={room.rematch} />
         {share && (
           <Button icon="download" onClick={() => downloadRecord(share)}>
             {t("page.save-record")}
           </Button>
         )}
-        <Link href="/" class="button">
-          {t("page.to-start")}
-        </Link>
+        <ToStart />
       </div>
       {share && room.daily && !IS_SITE && <p class="muted">{t("results.spoils")}</p>}
       {share && !IS_SITE && (

@@ -13,7 +13,7 @@ import { isCompact } from "../screen";
 import { ownSeats } from "../session/session";
 import { closeWindow, show } from "../session/windows";
 import { Mind } from "../talk/Mind";
-import { hasText, seatName, t } from "../texts";
+import { abilityOf, seatName } from "../texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Holder } from "./People";
@@ -40,9 +40,9 @@ export function SeatWindow({ board, game }: Props) {
     <Dialog title={seatName(seat)} onClose={closeWindow}>
       <Seat board={board} seat={seat} holder={<Holder seat={seat} />} />
       <Mind game={game} seat={seat} invites />
-      {role && hasText(`aid.${role}.short`) && (
+      {role && abilityOf(role) && (
         <Button icon="help" onClick={() => openAid(topicOf.role(role))}>
-          {t(`aid.${role}.short`)}
+          {abilityOf(role)}
         </Button>
       )}
     </Dialog>

@@ -2,7 +2,6 @@ import { openAid } from "../aid";
 import { Advanced } from "../pages/Advanced";
 import { summaryOf } from "../pages/summary";
 import type { GameJson, RoomJson } from "../protocol";
-import { Link } from "../router";
 import { changeGame, hasCompany, isHost, isOfTeam, ownSeats, send } from "../session/session";
 import { closeWindow, show } from "../session/windows";
 import { type SPEEDS, speed, wantsEffects, wantsNotice, wantsSound } from "../settings";
@@ -14,6 +13,7 @@ import { Dialog } from "../ui/Dialog";
 import { LanguageChoice } from "../ui/LanguageChoice";
 import { Sure } from "../ui/Sure";
 import { toast } from "../ui/Toasts";
+import { ToStart } from "../ui/ToStart";
 import { canNotify, chime } from "./alerts";
 import { speedOptions, TableHelp, TableTiming } from "./Options";
 import { canPause, StopsChoice } from "./Stops";
@@ -104,9 +104,7 @@ export function Menu({ room, game }: { room: RoomJson; game: GameJson }) {
             {t("wish.title")}
           </Button>
         )}
-        <Link href="/" class="button">
-          {t("page.to-start")}
-        </Link>
+        <ToStart />
         <LanguageChoice />
       </div>
       <Preferences room={room} />

@@ -26,6 +26,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
+export const Wording = ({ note, children }: Pick<Props, "note" | "children">) => (
+  <span class="words">
+    {children}
+    {note && <small>{note}</small>}
+  </span>
+);
+
 export function Button(props: Props) {
   return (
     <button
@@ -41,12 +48,7 @@ export function Button(props: Props) {
       onClick={props.onClick}
     >
       {props.icon && <Icon name={props.icon} />}
-      {props.children && (
-        <span class="words">
-          {props.children}
-          {props.note && <small>{props.note}</small>}
-        </span>
-      )}
+      {props.children && <Wording note={props.note}>{props.children}</Wording>}
     </button>
   );
 }
@@ -65,10 +67,7 @@ export function Switch(props: {
       aria-checked={props.on}
       onClick={() => props.onChange(!props.on)}
     >
-      <span class="words">
-        {props.children}
-        {props.note && <small>{props.note}</small>}
-      </span>
+      <Wording note={props.note}>{props.children}</Wording>
       <i />
     </button>
   );
