@@ -116,6 +116,6 @@ def test_every_kind_of_fact_is_documented():
 
 @pytest.mark.skipif(not COMPILED, reason="whole games of search are too slow for the interpreter")
 def test_the_small_agent_learns_to_beat_random(monkeypatch):
-    monkeypatch.setattr("sys.argv", [""])
+    monkeypatch.setattr("sys.argv", ["", "100"])
     result = runpy.run_path(str(ROOT / "examples/train_terrorist.py"))
     assert result["trained"] > result["at_random"] + 0.15

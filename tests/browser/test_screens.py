@@ -93,6 +93,7 @@ PRESS = """async ([step, script, patience]) => {
     }
     throw new Error(`${step} in ${script}: there is no ${selector}`);
   };
+  document.documentElement.style.opacity = 0; // which spares the painting
   const [kind, name] = step.split(" ");
   if (kind === "seat") document.querySelector(`[data-panel=${name}]`)?.click(); // unless on show
   else if (kind === "any") document.querySelector(`[data-verb=${name}]`)?.click();
