@@ -31,7 +31,8 @@ except Exception as error:
 """
 # All that compiled modules import, since a constant of theirs is compiled in.
 ENGINE = [
-    *(f"src/fifthstrain/{folder}" for folder in ("rules", "game", "knowledge", "bots")),
+    *(f"src/fifthstrain/{folder}" for folder in ("rules", "game", "knowledge")),
+    *(f"src/fifthstrain/bots/{folder}" for folder in ("core", "network", "parameters", "search")),
     *("scripts/compiler.py", "scripts/cross_compiler.py", "web/site/package.json", LOCK),
 ]
 

@@ -33,9 +33,8 @@ def all_cores() -> int:
 
 
 def use_one_thread() -> None:
-    """The network's matrices are too small to share out; more threads would only spin."""
-    import numpy  # noqa: F401 - its thread pool must be loaded to be limited
-
+    """For NumPy, loaded or not: a bot's matrices are small, and more threads would only spin."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     threadpool_limits(1)
 
 
