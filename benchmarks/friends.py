@@ -9,8 +9,8 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from browser.friends import Traffic, decisions, lay_for_friends, take_seat
 from browser.hosting import PATIENCE_FOR_PYTHON, FileHost, build_site
 from browser.player import DELIBERATE, verb
-from browser.relay import Relay, free_port
-from browser.rig import PHONE, launch
+from browser.relay import Relay
+from browser.rig import PHONE, free_port, launch
 from playwright.sync_api import sync_playwright
 
 SEEDS = ["2", "3", "5"]

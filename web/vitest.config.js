@@ -1,4 +1,5 @@
 // The quick tests. They see the client as bundle.js builds it, in a stand-in for a page.
+// A VM context for each file isolates it as a thread would, and the stand-in is loaded only once.
 import { readFile } from "node:fs/promises";
 import { defineConfig } from "vitest/config";
 import { LANGUAGES } from "./bundle.js";
@@ -14,5 +15,5 @@ export default defineConfig({
   plugins: [svgAsText],
   define: { LANGUAGES: JSON.stringify(LANGUAGES), IS_SITE: "false", isSecureContext: "true" },
   server: { fs: { allow: [".."] } },
-  test: { include: ["tests/*.test.{ts,tsx}"], environment: "happy-dom", pool: "threads" },
+  test: { include: ["tests/*.test.{ts,tsx}"], environment: "happy-dom", pool: "vmThreads" },
 });

@@ -1,12 +1,13 @@
 """The static site, built by its script and handed out by a file server that knows nothing of it."""
 
-import shutil
 import subprocess
 import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from browser.rig import copy_sources
 
 ROOT = Path(__file__).parents[2]
 SCRIPT = ROOT / "scripts/project.py"
@@ -25,11 +26,7 @@ def build_next_version(folder, old, new):
     """From a copy of the sources in which one English text differs, and so Python's files too."""
     from site_python import compile_engine, download_wheels  # Only pytest has scripts/ on its path.
 
-    built = shutil.ignore_patterns("node_modules", "static", "__pycache__")
-    for part in ("src", "web"):
-        shutil.copytree(ROOT / part, folder / part, ignore=built)
-    for part in ("web/node_modules", "web/site/node_modules"):
-        (folder / part).symlink_to(ROOT / part)
+    copy_sources(folder)
     texts = folder / "src/fifthstrain/locales/en/page.json"
     texts.write_text(texts.read_text("utf-8").replace(old, new), "utf-8")
     python = download_wheels(), compile_engine()

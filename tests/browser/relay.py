@@ -2,12 +2,12 @@
 
 import asyncio
 import json
-import socket
 import subprocess
 import sys
 from contextlib import suppress
 from itertools import count
 
+from browser.rig import free_port
 from nostr_sdk import (
     LocalRelayBuilder,
     RateLimit,
@@ -18,11 +18,6 @@ from nostr_sdk import (
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def url_of(port):

@@ -13,8 +13,8 @@ from browser.audit import overflowing, serious_violations
 from browser.friends import Traffic, decisions, lay_for_friends, take_seat
 from browser.hosting import ROOT, SCRIPT, FileHost, build_site
 from browser.player import city, unfold, verb
-from browser.relay import Relay, free_port, url_of
-from browser.rig import PHONE, need
+from browser.relay import Relay, url_of
+from browser.rig import PHONE, free_port, need
 from browser.tapping import tap
 from browser.test_games import check_ending
 from browser.test_site import begin, new_profile  # noqa: F401 - a fixture
