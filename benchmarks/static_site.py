@@ -60,11 +60,13 @@ DRIVE = """async () => {
 # Milliseconds from a tap on the hint to the first plan, and to the expert's.
 HINT = """async () => {
   const began = performance.now();
-  document.querySelector("[data-verb=hint]").click();
   const when = async (isSo) => {
     while (!isSo()) await new Promise(requestAnimationFrame);
     return performance.now() - began;
   };
+  document.querySelector("[data-verb=hint]").click();
+  await new Promise(requestAnimationFrame);
+  document.querySelector("[data-verb=take-hint]")?.click();
   const first = await when(() => document.querySelector(".advice"));
   return [first, await when(() => !document.querySelector(".thinking"))];
 }"""

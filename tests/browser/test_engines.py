@@ -86,7 +86,7 @@ def test_the_static_site_plays_from_what_it_has_stored(engine, site):
         assert engine.situation() == "actions"
         engine.press("hint")
         engine.press("take-hint")
-        engine.find(".advice")
+        engine.find("[data-verb=second]")
         assert engine.errors == []
         game = engine.driver.current_url
         engine.driver.get("about:blank")  # A refresh would go past the service worker in Firefox.

@@ -133,6 +133,9 @@ def test_a_hint_says_that_it_is_on_its_way(new_page):
     page.evaluate("new Promise(requestAnimationFrame)")
     held[0]()
     expect(verb(page, "follow")).to_be_visible()
+    expect(page.locator(".thinking")).to_contain_text("A first idea")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    held[1]()
     expect(page.locator(".thinking")).to_have_count(0)
 
 

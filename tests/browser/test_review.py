@@ -70,6 +70,7 @@ def test_an_unfinished_record_is_offered_no_review(page):
 def test_advice_has_a_second_choice_and_a_table_may_show_the_chance(page):
     play_on(page, start(), "team")
     verb(page, "hint").click()
+    verb(page, "second").wait_for()
     heading = page.locator(".advice b")
     first = heading.text_content()
     verb(page, "second").click()

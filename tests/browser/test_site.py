@@ -1,13 +1,16 @@
 """The static site in Chromium, from a plain file server and under a sub-path."""
 
+import json
 import subprocess
 import sys
 
 import pytest
+from browser import samples_of_play
 from browser.audit import overflowing, serious_violations, small_targets
 from browser.hosting import PATIENCE_FOR_PYTHON, ROOT, FileHost, build_next_version
 from browser.player import DELIBERATE, Player, city, unfold, verb
 from browser.rig import DESKTOP, PHONE, launch_profile
+from browser.site_workers import RELEASE, WATCH_WORKERS, run_there
 from browser.test_companion import checklist, tap
 from browser.test_games import check_ending
 from playwright.sync_api import expect
@@ -139,6 +142,32 @@ def test_a_whole_game_its_replay_and_a_move_to_another_browser(new_profile, host
     assert [path for path, status in host.asked if status >= 400] == []
 
 
+def test_nobody_waits_for_python_and_it_plays_the_native_games(new_profile, host):
+    profile = new_profile(PHONE, offline_use=False)
+    profile.add_init_script(WATCH_WORKERS + "if (location.host) sessionStorage.held ??= 'bots'")
+    page = visit(profile, host.url)
+    begin(page)
+    verb(page, "hint").click()
+    verb(page, "take-hint").click()
+    expect(page.locator(".advice li").first).to_be_visible()
+    expect(page.locator(".thinking")).to_be_visible()
+    page.evaluate(RELEASE)
+    page.locator(".thinking").wait_for(state="detached")
+    expect(page.locator(".advice li").first).to_be_visible()
+
+    there = run_there(page, samples_of_play, "samples()")
+    assert json.loads(there) == json.loads(samples_of_play.samples())
+
+    verb(page, "hint").click()
+    drive(page, "miami")
+    left = page.locator(".pips").text_content()
+    page.evaluate("sessionStorage.held = 'tables'")
+    page.reload()
+    expect(page.locator("[inert] .pips")).to_have_text(left)
+    page.evaluate(RELEASE)
+    drive(page, "bogota")
+
+
 def test_after_one_visit_and_a_restart_it_all_works_in_flight_mode(new_profile, host, tmp_path):
     profile = new_profile(PHONE, tmp_path)
     page = visit(profile, host.url)
@@ -193,7 +222,7 @@ def test_an_update_waits_for_the_start_page_and_keeps_the_game(new_profile, host
     drive(page, "bogota")
     verb(page, "hint").click()
     verb(page, "take-hint").click()
-    page.wait_for_selector(".advice")
+    verb(page, "second").wait_for()
     expect(verb(other, "play-team")).to_contain_text("Play as team")
 
     other.close()

@@ -1,31 +1,23 @@
 import "./advice.css";
-import { signal } from "@preact/signals";
 import { wantsAdvice } from "../results/Stake";
 import { isNarrow } from "../screen";
 import { changeGame } from "../session/session";
 import { percent, say, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { advice, askForAdvice, showAdvice } from "./advising";
+import { advice, askForAdvice, dismissAdvice, isThinking, showAdvice } from "./advising";
 import { describe } from "./describe";
 import { asLegal } from "./mover";
 import { play } from "./picker";
 import { open } from "./questions";
 
-const isThinking = signal(false);
-
 export function AdviceButton() {
   const toggle = async () => {
+    if (advice.value) return dismissAdvice();
     if (isThinking.value) return;
-    if (advice.value) {
-      advice.value = null;
-      return;
-    }
     if (!(await wantsAdvice())) return;
     open(null);
-    isThinking.value = true;
     await askForAdvice();
-    isThinking.value = false;
   };
   return (
     <Button
@@ -48,9 +40,6 @@ export function Advice() {
     if (advice.value && second)
       showAdvice({ ...second, second: { ...advice.value, second: undefined } });
   };
-  const dismiss = () => {
-    advice.value = null;
-  };
   const list = (
     <ol>
       {steps.map((step, index) => (
@@ -60,7 +49,7 @@ export function Advice() {
   );
   return (
     <div role="status" class={reason || isThinking.value ? "" : "unseen"}>
-      {isThinking.value && (
+      {isThinking.value && !reason && (
         <p class="thinking panel row">
           <Icon name="bulb" /> {t("page.thinking")}
         </p>
@@ -73,7 +62,8 @@ export function Advice() {
             <b>{say(reason)}</b>{" "}
             <span class="muted">· {t("play.advice-chance", { chance: percent(chance) })}</span>
             {!isNarrow.value && list}
-            {second && (
+            {isThinking.value && <p class="thinking muted">{t("play.advice-first")}</p>}
+            {second && !isThinking.value && (
               <button type="button" class="second-choice" data-verb="second" onClick={swap}>
                 {t("play.second-choice", {
                   aim: say(second.reason),
@@ -85,7 +75,7 @@ export function Advice() {
           {(isLegal || next?.action.verb === "continue") && (
             <Button icon="play" verb="follow" label={t("play.follow")} onClick={follow} />
           )}
-          <Button class="quiet" icon="close" label={t("page.close")} onClick={dismiss} />
+          <Button class="quiet" icon="close" label={t("page.close")} onClick={dismissAdvice} />
         </div>
       )}
     </div>

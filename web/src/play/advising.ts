@@ -1,18 +1,36 @@
 // The expert's plan, which lasts while it is followed.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { lookAt } from "../board/spotlight";
-import type { AdviceJson, StepJson } from "../protocol";
-import { askGame, game } from "../session/session";
+import type { AdviceJson, Done, StepJson } from "../protocol";
+import { askGame, askGameQuietly, game } from "../session/session";
 import { asLegal, cityOfPawn } from "./mover";
 import { underWay } from "./picker";
 import { side, state } from "./questions";
 
 export const advice = signal<AdviceJson | null>(null);
 
+/** The question that the expert is thinking about. A move or a dismissal drops it. */
+const asked = signal<object | null>(null);
+export const isThinking = computed(() => !!asked.value);
+
+/** The team first gets a quick plan, which the expert's then replaces. */
 export async function askForAdvice(): Promise<void> {
-  const askedIn = state.peek();
-  const given = (await askGame({ type: "hint" }))?.advice;
-  if (given && askedIn === state.peek()) showAdvice(given);
+  const question = {};
+  asked.value = question;
+  const isShown = (done?: Done | null): boolean => {
+    if (asked.peek() !== question || !done?.advice) return false;
+    showAdvice(done.advice);
+    return true;
+  };
+  const isQuick = side.peek() === "team";
+  // Whoever has begun to follow the quick plan need not hear that the other is out of date.
+  if (isShown(await askGame({ type: "hint", quick: isQuick })) && isQuick)
+    isShown(await askGameQuietly({ type: "hint" }));
+  if (asked.peek() === question) asked.value = null;
+}
+
+export function dismissAdvice(): void {
+  advice.value = asked.value = null;
 }
 
 export function showAdvice(given: AdviceJson): void {
@@ -37,7 +55,6 @@ state.subscribe(() => {
     ? { chance: planned.chance, steps, reason: following.reason ?? planned.reason }
     : null;
   wasSpotted = isSpotted();
+  asked.value = null;
 });
-side.subscribe(() => {
-  advice.value = null;
-});
+side.subscribe(dismissAdvice);

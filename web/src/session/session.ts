@@ -200,6 +200,7 @@ const forNow = (command: Stateless<Command>): Command => ({
 
 /** Ask something about the game as it stands. */
 export const askGame = (command: Stateless<Command>) => send(forNow(command));
+export const askGameQuietly = (command: Stateless<Command>) => sendQuietly(forNow(command));
 
 /** Decide something in the game as it stands. */
 export const changeGame = (command: Stateless<Command>) => sendChange(forNow(command));
