@@ -18,6 +18,7 @@ COMPILED = [
     "game/chronicle.py",
     "game/describe.py",
     "game/game.py",
+    "game/history.py",
     "game/view.py",
     "knowledge/*.py",
     "bots/core/*.py",
@@ -82,6 +83,8 @@ def modules() -> list[str]:
 def translate(sources: list[str]) -> list[Extension]:
     """To C. The first extension holds all that mypyc has written."""
     engine = mypycify(MYPY_FLAGS + sources, debug_level="0", group_name="fifthstrain.compiled")
+    generated = Path(engine[0].sources[0])
+    generated.write_text(without_stray_trashcans(generated.read_text("utf-8")), "utf-8")
     loops = Extension(".".join(MATRICES.with_suffix("").parts), [str(LOOPS)])
     return [*engine, *cythonize(loops, quiet=True)]
 
@@ -100,6 +103,16 @@ def build() -> None:
     generated.write_text(code, "utf-8")
     arguments = ["--quiet", "build_ext", "--inplace"]
     setup(name="fifthstrain", packages=[], ext_modules=extensions, script_args=arguments)
+
+
+def without_stray_trashcans(code: str) -> str:
+    """Deep in a chain of objects that are being freed, CPython's trashcan puts the next one aside.
+
+    It links them through the collector's header, which an acyclic class lacks. mypyc uses the
+    trashcan for those too, and it would write in front of the object.
+    """
+    stray = r"(\{\n) +CPy_TRASHCAN_BEGIN\(.*\n((?:.*\n)*?) +CPy_TRASHCAN_END\(.*\n"
+    return re.sub(stray, r"\1\2", code)
 
 
 def with_docstrings(code: str, name: str, source: str) -> str:
