@@ -3,7 +3,7 @@
 import pickle
 import random
 
-from playing import finished_game, random_move, random_setup, seeds
+from playing import finished_game, random_move, random_setup, seeds, states
 from reporting import random_reports
 
 from fifthstrain import Game
@@ -68,6 +68,17 @@ def test_knowledge_follows_back_and_forth_and_from_side_to_side(seed):
         followed, fresh = knowledge.follow(view), Knowledge(view)
         assert followed.summary() == fresh.summary()
         assert followed.sample(1).position() == fresh.sample(1).position()
+
+
+@seeds(4)
+def test_old_views_keep_their_facts_in_whatever_order_they_are_read(seed):
+    views = [(game.move_count, game.view("p1")) for game in states(seed)]
+    whole, rng = finished_game(seed), random.Random(seed)
+    knowledge = Knowledge(views[0][1])
+    summaries = {moves: knowledge.follow(view).summary() for moves, view in views[::3]}
+    for moves, view in rng.sample(views[::3], len(summaries)):
+        then = whole.rewound(moves).view("p1")
+        assert (view.facts, summaries[moves]) == (then.facts, Knowledge(then).summary())
 
 
 def test_an_undo_learns_few_facts_anew_however_long_the_game():

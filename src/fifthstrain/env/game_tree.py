@@ -7,6 +7,7 @@ from typing import Any
 from fifthstrain.env.decision_queue import DecisionQueue, queue_for
 from fifthstrain.env.observation import SIZE, observe
 from fifthstrain.game.game import Game
+from fifthstrain.game.history import NO_HISTORY
 from fifthstrain.game.setup import Setup, lay_out
 from fifthstrain.game.view import View
 from fifthstrain.knowledge import Knowledge
@@ -99,8 +100,8 @@ class Node:
         if news := json.dumps([fact.to_json() for fact in view.facts[count:]])[1:-1]:
             facts = f"{facts}, {news}" if facts else news
             self.told[view.side] = len(view.facts), facts
-        rest = View(seat, view.scene, view.legal_actions, view.opening, view.dealt, ()).to_json()
-        return json.dumps(rest).replace('"facts": []', f'"facts": [{facts}]')
+        rest = View(seat, view.scene, view.legal_actions, view.opening, view.dealt, NO_HISTORY)
+        return json.dumps(rest.to_json()).replace('"facts": []', f'"facts": [{facts}]')
 
     def resampled(self, seat: str, seed: str) -> "Node":
         """One that the seat cannot tell from this one."""

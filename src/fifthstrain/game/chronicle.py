@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from fifthstrain.game.history import NO_HISTORY, History
 from fifthstrain.rules.facts import Audience, Fact
 from fifthstrain.rules.state import State
 
@@ -16,13 +17,13 @@ class Witness:
         self.opening: Final = opening
         self.dealt: Final = dealt
         self.audience: Final = audience
-        self.seen: tuple[Fact, ...] = ()
+        self.seen = NO_HISTORY
         self.sifted = 0
 
-    def catch_up(self, facts: list[Fact]) -> tuple[Fact, ...]:
+    def catch_up(self, facts: list[Fact]) -> History:
         if self.sifted < len(facts):
             if news := self.sift(facts, self.sifted, len(facts)):
-                self.seen += tuple(news)
+                self.seen = History(tuple(news), self.seen)
             self.sifted = len(facts)
         return self.seen
 
@@ -32,8 +33,9 @@ class Witness:
     def before(self, end: int, facts: list[Fact]) -> "Witness":
         """As it was when only so many of the facts had happened."""
         twin = Witness(self.opening, self.dealt, self.audience)
-        later = self.sift(facts, end, self.sifted)
-        twin.seen, twin.sifted = self.seen[: len(self.seen) - len(later)], min(self.sifted, end)
+        twin.seen, twin.sifted = self.seen, min(self.sifted, end)
+        if later := self.sift(facts, end, self.sifted):
+            twin.seen = History(self.seen.whole()[: -len(later)])
         return twin
 
 

@@ -257,7 +257,7 @@ class Game:
         if past is None or SIDES[past.side] != audience:
             return Witness(scene_for(self._opening, audience), self._setup is not None, audience)
         witness = Witness(past.opening, past.dealt, audience)
-        witness.seen, witness.sifted = past.facts, len(self._chronicled().facts_of(0))
+        witness.seen, witness.sifted = past.history, len(self._chronicled().facts_of(0))
         return witness
 
     def _number_of(self, seat: str) -> Seat:

@@ -4,6 +4,7 @@ from itertools import takewhile
 from typing import Any, Final, final
 
 from fifthstrain.game.describe import board_json, fact_json, name_or_none
+from fifthstrain.game.history import History
 from fifthstrain.game.renderings.picture import svg_board
 from fifthstrain.game.renderings.text_board import text_board
 from fifthstrain.game.schema import ViewJson
@@ -73,14 +74,18 @@ class View:
         legal_actions: tuple[Action, ...],
         opening: State,
         dealt: bool,
-        facts: tuple[Fact, ...],
+        history: History,
     ) -> None:
         self.seat: Final = seat
         self.scene: Final = scene
         self.legal_actions: Final = legal_actions
         self.opening: Final = opening
         self.dealt: Final = dealt  # by the rules of set-up, which tells something about the decks
-        self.facts: Final = facts
+        self.history: Final = history
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return self.history.whole()
 
     @property
     def side(self) -> str:
@@ -118,5 +123,5 @@ class View:
         return f"<View of {self.seat or 'the public'} in turn {self.scene.turn}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        fields = self.seat, self.scene, self.legal_actions, self.opening, self.dealt, self.facts
+        fields = self.seat, self.scene, self.legal_actions, self.opening, self.dealt, self.history
         return View, fields

@@ -6,6 +6,7 @@ from typing import Any, final
 from fifthstrain.game.checks import seed_text
 from fifthstrain.game.describe import names
 from fifthstrain.game.game import Game
+from fifthstrain.game.history import NO_HISTORY
 from fifthstrain.game.view import View
 from fifthstrain.knowledge.chances import Chances
 from fifthstrain.knowledge.closed_hands import deal_known_cards, possible_holders
@@ -42,20 +43,21 @@ class Knowledge:
 
     def follow(self, view: View) -> "Knowledge":
         """Catch up with a later view, which is cheaper than starting anew."""
-        known = self.view
-        if view.side == known.side and look_alike(view.opening, known.opening):
-            self.memory = self.memory.back_to(common_length(view.facts, known.facts))
-        else:
+        known, self.view, self.scene = self.view, view, view.scene
+        if view.side != known.side or not look_alike(view.opening, known.opening):
             self.memory = blank_memory(view.opening)
-        self.view = view
-        self.scene = view.scene
+        elif (news := view.history.since(known.history)) is not None:
+            for fact in news:
+                self.memory.learn(fact)
+        else:
+            self.memory = self.memory.back_to(common_length(view.facts, known.facts))
         self._catch_up()
         return self
 
     def _catch_up(self) -> None:
-        facts, memory = self.view.facts, self.memory
-        for index in range(memory.count, len(facts)):
-            memory.learn(facts[index])
+        if self.memory.count < self.view.history.length:
+            for fact in self.view.facts[self.memory.count :]:
+                self.memory.learn(fact)
 
     def copy(self) -> "Knowledge":
         return Knowledge(self.view, self.memory.copy())
@@ -70,7 +72,7 @@ class Knowledge:
         for fact in world.facts or []:
             if fact.audience & FOR_TEAM:
                 memory.learn(fact)
-        return Knowledge(View(view.seat, world, (), view.opening, view.dealt, ()), memory)
+        return Knowledge(View(view.seat, world, (), view.opening, view.dealt, NO_HISTORY), memory)
 
     def could_be(self) -> list[float]:
         """The likelihood of each city, to the best of public knowledge."""

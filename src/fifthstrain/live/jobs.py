@@ -129,7 +129,7 @@ class ChooseMove:
         legal = {str(action): action for action in view.legal_actions}
         open_to_it = tuple(action for text, action in legal.items() if text not in declined)
         choice = bot.choose(
-            View(view.seat, view.scene, open_to_it, view.opening, view.dealt, view.facts)
+            View(view.seat, view.scene, open_to_it, view.opening, view.dealt, view.history)
         )
         if choice is None and view.seat != view.to_move:
             return None, None
