@@ -117,7 +117,7 @@ def main(options):
         times = [each["own"] for each in rounds]
         if failure := next((each for each in times if isinstance(each, str)), None):
             print(f"{name:58} {failure}", flush=True)
-            failed = True
+            failed |= not failure.startswith(("ModuleNotFoundError", "MissingExtraError"))
             continue
         rivals = [comparison(rival, rounds) for rival in rounds[0] if rival != "own"]
         print(f"{name:58} {in_words(median(times)):>8}   {'; '.join(rivals)}".rstrip(), flush=True)

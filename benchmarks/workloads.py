@@ -40,10 +40,12 @@ def workload(name, inputs=None, peer=None):
     return add
 
 
-def play_out(setup, seed, team, terrorist):
+def play_out(setup, seed, team, terrorist, turns=100):
     game = Game.new(setup, seed)
     bots = {seat: make_bot(terrorist if seat == "bt" else team, seed) for seat in game.seats}
     for view, action in decisions(game, bots):
+        if view.scene.turn > turns:
+            break
         game.play(action, view.seat)
     return game
 
@@ -171,11 +173,14 @@ def undo(reports, seed):
 
 @workload("A team's turn against spreader", {name: name for name in ("easy", "standard", "expert")})
 def team_turn(name, seed):
-    """Whole games, so views, knowledge and the spreader are paid for too."""
+    """The first 8 of a game, with views, knowledge and the spreader's answers."""
     numbers = count()
-    return lambda: (
-        play_out(Setup(), f"{seed}/{next(numbers)}", name, "spreader").view(None).scene.turn
-    )
+
+    def work():
+        game = play_out(Setup(), f"{seed}/{next(numbers)}", name, "spreader", turns=8)
+        return min(8, game.view(None).scene.turn)
+
+    return work
 
 
 @workload("A terrorist's turn", {name: name for name in ("standard", "expert")})
@@ -257,14 +262,15 @@ def gymnasium_step(others, seed):
 
 def batched_step(envs, seed, mode=None):
     import gymnasium
+    import numpy
 
     batch = gymnasium.make_vec("fifthstrain.env:FifthStrain-v0", envs, mode, others="random")
-    rng = random.Random(0)
+    # Of the legal steps it takes the one that has the highest of some random numbers.
+    noise = cycle(numpy.random.default_rng(0).integers(1, 2**15, (23, envs, 424), numpy.int16))
 
     def play(seen, steps):
         for _ in range(steps):
-            legal = [mask.nonzero()[0] for mask in seen["action_mask"].view(bool)]
-            seen = batch.step([pick(rng, each) if len(each) else 0 for each in legal])[0]
+            seen = batch.step((seen["action_mask"] * next(noise)).argmax(axis=1))[0]
         return seen
 
     last = [play(batch.reset(seed=number_for(seed))[0], 30)]  # so that the games are out of step

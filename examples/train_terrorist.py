@@ -1,74 +1,129 @@
-"""Teach a linear policy to play the terrorist by REINFORCE, and compare it with random play.
+"""Train a terrorist with Stable Baselines, try him in the arena, and then play against him.
 
-python examples/train_terrorist.py [TEST_GAMES]
+pip install ".[rl]" sb3-contrib
+python examples/train_terrorist.py [--steps N] [--games N] [--seed S]
+fifthstrain serve --open --bot examples.train_terrorist:trained
 """
 
+import argparse
+import subprocess
 import sys
+from functools import cache
+from pathlib import Path
 
-import numpy as np
+import torch
+from sb3_contrib import MaskablePPO
+from sb3_contrib.ppo_mask import MultiInputPolicy
+from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
+from torch import nn
 
-from fifthstrain.env import SECTIONS, STEP_NAMES, single_agent_env
+from fifthstrain.env import SECTIONS, STEP_NAMES, PolicyBot, single_agent_env
 
-TRAINING_GAMES = 100
-TEST_GAMES = int(sys.argv[1]) if sys.argv[1:] else 200
-RATE, DISCOUNT = 0.05, 0.3
-env = single_agent_env(seat="bt", others="easy")
-rng = np.random.default_rng(0)
+CHECKOUT = Path(__file__).parents[1]
+MODEL = CHECKOUT / "build" / "terrorist.zip"
+NAME = "examples.train_terrorist:trained"
+TEAM = "easy"
 
-# All steps with one verb share their weights, so that a lesson in Lima holds in Tokyo too.
-VERBS = ["drive", "direct", "charter", "draw", "escape", "infect-local", "infect-remote", "end"]
 CITIES = [name.split()[1] for name in STEP_NAMES if name.startswith("drive ")]
-VERB_OF = np.array([[name.split()[0] == verb for verb in VERBS] for name in STEP_NAMES])
-CITY_OF = np.array([[name.split()[-1] == city for city in CITIES] for name in STEP_NAMES])
+VERBS = ["drive", "direct", "charter", "draw", "infect-local", "infect-remote", "sabotage", "end"]
+HERE, HIDDEN = len(CITIES), 32
+WORDS = [name.split() for name in STEP_NAMES]
+CITY_OF_STEP = [CITIES.index(words[-1]) if words[-1] in CITIES else HERE for words in WORDS]
+VERB_OF_STEP = [VERBS.index(words[0]) if words[0] in VERBS else len(VERBS) for words in WORDS]
+
+torch.set_num_threads(1)  # The network is too small to share out.
 
 
-def purple(observation):
-    return 3 * observation[SECTIONS["cubes"]][-48:]
+class CityNet(BaseFeaturesExtractor):
+    """One small network rates each verb in each city, so a lesson in Lima holds in Tokyo too."""
+
+    def __init__(self, space):
+        super().__init__(space, len(STEP_NAMES) + 2 * HIDDEN)
+        self.hidden = nn.Sequential(nn.Linear(16, HIDDEN), nn.Tanh())
+        self.verbs = nn.Linear(HIDDEN, len(VERBS) + 1)
+        nn.init.zeros_(self.verbs.weight)  # He starts by playing at random.
+        nn.init.zeros_(self.verbs.bias)
+
+    def forward(self, seen):
+        part = {name: seen["observation"][:, section] for name, section in SECTIONS.items()}
+        purple, he, hand = 3 * part["cubes"][:, -48:], part["bt"][:, :48], part["bt"][:, 48:96]
+        pawns = part["p1"][:, :48] + part["p2"][:, :48]
+        cities = torch.stack([purple, purple > 0, pawns, part["stations"], hand, he], dim=2)
+        here = he[:, None] @ cities
+        now = torch.cat([here[:, 0], 4 * part["counters"][:, 5:6], part["marks"][:, 7:10]], dim=1)
+        rows = torch.cat([torch.cat([cities, here], dim=1), now[:, None].expand(-1, 49, -1)], dim=2)
+        hidden = self.hidden(rows)
+        logits = self.verbs(hidden)[:, CITY_OF_STEP, VERB_OF_STEP]
+        return torch.cat([logits, hidden[:, HERE], hidden.mean(dim=1)], dim=1)
 
 
-def features(observation):
-    """For each step, by its verb: are there cubes or pawns where it leads, and where he is?"""
-    he, p1, p2 = (observation[SECTIONS[seat]][:48] for seat in ("bt", "p1", "p2"))
-    cities = np.stack([purple(observation) > 0, p1 + p2], axis=1)
-    here = np.tile([1, *(he @ cities)], (len(STEP_NAMES), 1))
-    facts = np.hstack([CITY_OF @ cities, here])
-    return (VERB_OF[:, :, None] * facts[:, None, :]).reshape(len(STEP_NAMES), -1)
+class CityPolicy(MultiInputPolicy):
+    """Takes the ratings as they are. What follows them is for the critic."""
+
+    def _get_action_dist_from_latent(self, latent):
+        return self.action_dist.proba_distribution(latent[:, : len(STEP_NAMES)])
 
 
-def play(weights, seed):
-    """Whether he won, and each step with the cubes that it added and the policy's gradient."""
-    seen, _ = env.reset(seed=seed)
-    steps, is_over = [], False
-    while not is_over:
-        before, inputs = purple(seen["observation"]), features(seen["observation"])
-        chances = np.exp(inputs @ weights) * seen["action_mask"]
-        chances /= chances.sum()
-        step = rng.choice(len(chances), p=chances)
-        seen, reward, is_over, _, _ = env.step(step)
-        # What the team treats in the meantime says little about the step.
-        cubes = (purple(seen["observation"]) - before).clip(0).sum()
-        steps.append((STEP_NAMES[step], cubes, inputs[step] - chances @ inputs))
-    return reward > 0, steps
+def train(steps, seed):
+    envs = make_vec_env(
+        lambda: single_agent_env(seat="bt", mates=TEAM, skip_forced=True, shaping=True),
+        n_envs=16,
+        seed=seed,
+        monitor_kwargs={"info_keywords": ["winner"]},
+    )
+    model = MaskablePPO(
+        CityPolicy,
+        envs,
+        policy_kwargs={
+            "features_extractor_class": CityNet,
+            "net_arch": {"pi": [], "vf": [HIDDEN]},
+            "ortho_init": False,
+        },
+        learning_rate=5e-3,
+        n_steps=32,
+        batch_size=128,
+        n_epochs=4,
+        gamma=0.8,
+        gae_lambda=0.7,
+        seed=seed,
+    )
+    while model.num_timesteps < steps:
+        model.learn(4096, reset_num_timesteps=False)
+        wins = [game["winner"] == "terrorist" for game in model.ep_info_buffer]
+        print(
+            f"{model.num_timesteps:7,} steps: he won {sum(wins)} of the last {len(wins)}",
+            flush=True,
+        )
+    MODEL.parent.mkdir(exist_ok=True)
+    model.save(MODEL)
 
 
-def learn(weights, steps):
-    """Make a step likelier if more cubes than usual followed it."""
-    ahead, returns = 0, []
-    for name, cubes, _ in reversed(steps):
-        # Discounted by turns: by steps, a free drive would look like a delay.
-        ahead = cubes + (DISCOUNT if name == "end" else 1) * ahead
-        returns.insert(0, ahead)
-    for advantage, (*_, gradient) in zip(returns - np.mean(returns), steps, strict=True):
-        weights += RATE * advantage * gradient
+@cache
+def trained():
+    """The bot that `simulate` and `serve` ask for."""
+    model = MaskablePPO.load(MODEL)
+
+    def policy(seen):
+        return model.predict(seen, action_masks=seen["action_mask"], deterministic=True)[0]
+
+    return PolicyBot(policy, skip_forced=True)
 
 
-def win_rate(weights):
-    return np.mean([play(weights, 10_000 + game)[0] for game in range(TEST_GAMES)])
+def compare_with_random(games):
+    """On deals that he has never seen."""
+    flags = f"--games {games} --seed unseen --jobs 1 --team-bot {TEAM} --terrorist-bot {NAME}"
+    command = ["simulate", *flags.split(), "--compare-terrorist-bot", "random"]
+    print("\nfifthstrain", *command, flush=True)
+    subprocess.run([sys.executable, "-m", "fifthstrain", *command], cwd=CHECKOUT, check=True)
 
 
-weights = np.zeros(features(env.reset(seed=0)[0]["observation"]).shape[1])
-at_random = win_rate(weights)  # with no weights, every legal step is as likely
-for game in range(TRAINING_GAMES):
-    learn(weights, play(weights, game)[1])
-trained = win_rate(weights)
-print(f"random wins {at_random:.0%}, trained wins {trained:.0%} of {TEST_GAMES} new games")
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("--steps", type=int, default=24_000)
+    parser.add_argument("--games", type=int, default=200, help="in the arena")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    train(options.steps, options.seed)
+    compare_with_random(options.games)
+    print(f"\nTo play against him: fifthstrain serve --open --bot {NAME}")

@@ -12,6 +12,7 @@ import pytest
 from playing import COMPILED
 
 import fifthstrain
+from fifthstrain.bots.play import decisions
 from fifthstrain.game.formats.record import KINDS
 
 ROOT = Path(__file__).parents[1]
@@ -115,7 +116,27 @@ def test_every_kind_of_fact_is_documented():
 
 
 @pytest.mark.skipif(not COMPILED, reason="whole games of search are too slow for the interpreter")
-def test_the_small_agent_learns_to_beat_random(monkeypatch):
-    monkeypatch.setattr("sys.argv", ["", "100"])
-    result = runpy.run_path(str(ROOT / "examples/train_terrorist.py"))
-    assert result["trained"] > result["at_random"] + 0.15
+def test_the_learner_learns_and_enters_the_arena(tmp_path, capfd):
+    pytest.importorskip("sb3_contrib", reason="this needs `pip install sb3-contrib`")
+    (tmp_path / "examples").mkdir()
+    script = shutil.copy(ROOT / "examples/train_terrorist.py", tmp_path / "examples")
+    example = runpy.run_path(script)
+    example["train"](steps=4096, seed=0)
+    trained, untrained = example["trained"](), fifthstrain.make_bot("random", 1)
+    assert infections_by(trained) > 1.3 * infections_by(untrained)
+    example["compare_with_random"](games=2)
+    assert "Terrorist wins" in capfd.readouterr().out
+
+
+def infections_by(terrorist):
+    """In his first five turns of some games."""
+    count = 0
+    for seed in range(10):
+        game = fifthstrain.Game.new(fifthstrain.Setup(), seed)
+        bots = {seat: fifthstrain.make_bot("random", seed) for seat in game.seats}
+        for view, action in decisions(game, bots | {"bt": terrorist}):
+            if view.scene.turn > 5:
+                break
+            count += str(action).startswith("infect")
+            game.play(action, view.seat)
+    return count
