@@ -60,9 +60,12 @@ export function Advice() {
           <div class="grow" tabIndex={0}>
             {isNarrow.value && list}
             <b>{say(reason)}</b>{" "}
-            <span class="muted">· {t("play.advice-chance", { chance: percent(chance) })}</span>
+            {isThinking.value ? (
+              <span class="thinking muted">· {t("play.advice-first")}</span>
+            ) : (
+              <span class="muted">· {t("play.advice-chance", { chance: percent(chance) })}</span>
+            )}
             {!isNarrow.value && list}
-            {isThinking.value && <p class="thinking muted">{t("play.advice-first")}</p>}
             {second && !isThinking.value && (
               <button type="button" class="second-choice" data-verb="second" onClick={swap}>
                 {t("play.second-choice", {
