@@ -12,7 +12,7 @@ import pytest
 from browser.audit import overflowing, serious_violations
 from browser.friends import Traffic, decisions, lay_for_friends, take_seat
 from browser.hosting import ROOT, SCRIPT, FileHost, build_site
-from browser.player import city, unfold, verb
+from browser.player import city, unfold, until, verb
 from browser.relay import Relay, url_of
 from browser.rig import PHONE, free_port, need
 from browser.tapping import tap
@@ -30,6 +30,11 @@ window.WebSocket = class {
   }
   close() {}
 }"""
+NOTE_WAKE_LOCK = """navigator.wakeLock.request = async () => {
+  window.isKeptAwake = true;
+  return { release() {} };
+}"""
+A_WEEK_SLOW = "{ const { now } = Date; Date.now = () => now() - 7 * 86_400_000 }"
 
 
 @pytest.fixture(scope="module")
@@ -56,8 +61,9 @@ def traffic():
 
 @pytest.fixture
 def device(new_profile, traffic):  # noqa: F811
-    def open_page(url, **options):
+    def open_page(url, script="", **options):
         page = traffic.watch(new_profile(**options).new_page())
+        page.add_init_script(script)
         page.goto(url)
         return page
 
@@ -68,8 +74,9 @@ def test_three_browsers_play_through_a_relay_that_allows_60_events_a_minute(
     device, host, ports, traffic
 ):
     with Relay(ports[0], per_minute=60):
-        ada = device(host.url, offline_use=False)
+        ada = device(host.url, NOTE_WAKE_LOCK, offline_use=False)
         link = lay_for_friends(ada, seed="1")
+        until(ada, "window.isKeptAwake")
         expect(ada.get_by_text("holds the whole game")).to_be_visible()
         host.asked.clear()
         ben = device(link, screen=PHONE, locale="de")
@@ -77,7 +84,7 @@ def test_three_browsers_play_through_a_relay_that_allows_60_events_a_minute(
         files = [host.www / path[1:].partition("?")[0] for path, _ in host.asked]
         assert sum(file.stat().st_size for file in files) < 1_000_000
         assert serious_violations(ben) == overflowing(ben) == []
-        eve = device(link, screen=PHONE)
+        eve = device(link, A_WEEK_SLOW, screen=PHONE)
         take_seat(ben, "Ben", "p2")
         take_seat(eve, "Eve", "bt")
         verb(ada, "deal").click()
@@ -115,6 +122,7 @@ def test_a_game_survives_bad_relays_and_a_reload_of_each_device(device, host, po
                     guest.reload()
                     expect(city(guest, "atlanta")).to_be_visible()
                 expect(eve.locator("[data-friends=waiting]")).to_contain_text("Ada")
+                verb(eve, "menu").click(trial=True)
                 ada.go_back()
         assert check_ending(ben).record() == check_ending(ada).record()
     # Each of the six page loads has tried it once.
