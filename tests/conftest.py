@@ -9,6 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
 # Without memory for tiles, Chromium lays a page out but fills in no pixels, which no test reads.
 NO_PIXELS = "--force-gpu-mem-available-mb=1"
+# A test leaves the site's Python before optimising its WebAssembly has paid off.
+QUICK_COMPILER = "--js-flags=--liftoff-only"
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -24,7 +26,7 @@ def browser():
     """For all tests, since a thread can hold only one Playwright at a time."""
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        chromium = launch(playwright, NO_PIXELS)
+        chromium = launch(playwright, NO_PIXELS, QUICK_COMPILER)
         need(chromium, "Chromium; THE PAGE WAS NOT TESTED")
         yield chromium
         chromium.close()

@@ -24,6 +24,7 @@ SOURCE_FOLDERS = (
 )
 SOURCE_ENDINGS = ("/", ".py", ".ts", ".tsx", ".js", ".css", ".json", ".toml", ".txt", ".md")
 MADE_BY_THE_READER = {
+    "build/",
     "faults/",
     "replaced-DATE-TIME/",
     "src/fifthstrain/locales/fr",
