@@ -155,7 +155,8 @@ def test_the_curtain_takes_his_view_off_the_page_and_survives_a_reload(page):
     expect(page.locator(".city:hover")).to_have_count(0)
 
     def holds_no_secret():
-        expect(page.locator(".world .figure.bt, .hand.bt, .stops, .trail.route *")).to_have_count(0)
+        his = ".world .figure.bt, .hand.bt, .stops, .trail.route *, .trail-badge.route"
+        expect(page.locator(his)).to_have_count(0)
         assert "Hid in" not in page.content()
         assert "karachi" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 

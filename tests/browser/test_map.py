@@ -186,6 +186,7 @@ def test_in_a_crowded_corner_no_figure_is_hidden(new_page, screen):
     click(page, "counter")
     city(page, "london").click()
     expect(page.locator(".likelihood")).to_have_text(["100%"])
+    page.locator(SETTLED).wait_for()
     city(page, "cairo").click()
     expect(page.locator(".trail-badge")).to_have_text(["1.", "2.", "3."])
     with friend_at(page) as ben:

@@ -57,7 +57,8 @@ def test_three_browsers_play_a_whole_game_with_a_reload_and_a_restart(new_page, 
                 if not situation or situation in ("over", "pause"):
                     continue
                 if player.page is not cem:
-                    expect(player.page.locator(".hand.bt, .trail.route *")).to_have_count(0)
+                    his = ".hand.bt, .trail.route *, .trail-badge.route"
+                    expect(player.page.locator(his)).to_have_count(0)
                 player.respond(situation)
                 decisions += 1
                 if decisions == 8:
