@@ -82,8 +82,9 @@ class Version:
 
 
 def in_words(seconds):
-    unit, size = next(each for each in (("s", 1), ("ms", 1e-3), ("µs", 0)) if seconds >= each[1])
-    return f"{float(f'{seconds / (size or 1e-6):.3g}'):g} {unit}"
+    rounded = float(f"{seconds:.3g}")
+    unit, factor = ("s", 1) if rounded >= 1 else ("ms", 1e3) if rounded >= 1e-3 else ("µs", 1e6)
+    return f"{rounded * factor:g} {unit}"
 
 
 def comparison(rival, rounds):

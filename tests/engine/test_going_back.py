@@ -87,5 +87,9 @@ def test_an_undo_learns_few_facts_anew_however_long_the_game():
     for _ in range(300):
         game.play("add paris purple")
         game.play("remove paris purple")
-    memory = Knowledge(game.view("p1")).memory
-    assert memory.back_to(memory.count - 1).count >= memory.count - 101 > 500
+    knowledge = Knowledge(game.view("p1"))
+    for moves in (590, 580, 585, 520):
+        earlier = game.rewound(moves).view("p1")
+        known = knowledge.memory.back_to(len(earlier.facts) - 1).count
+        assert len(earlier.facts) > known >= len(earlier.facts) - 101 > 400
+        knowledge.copy().follow(earlier)

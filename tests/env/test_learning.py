@@ -171,12 +171,13 @@ def test_a_batch_gives_what_gymnasiums_own_would(arguments):
 
 def test_a_bad_batch_of_steps_changes_nothing():
     batch = gymnasium.make_vec("FifthStrain-v0", 2, seat="team", others="random")
-    legal = batch.reset(seed=1)[0]["action_mask"].argmax(axis=1)
-    before = [game.record() for game in batch.call("game")]
+    before, _ = batch.reset(seed=1)
+    legal = before["action_mask"].argmax(axis=1)
     for steps, message in ((legal[:1], "must have 2 entries"), ([legal[0], "end"], "of a step")):
         with pytest.raises(InvalidInput, match=message):
             batch.step(steps)
-    assert [game.record() for game in batch.call("game")] == before
+    after, *_ = batch.step([STEP("."), STEP(".")])  # which is masked out
+    np.testing.assert_equal(after, before)
 
 
 @seeds(8)
