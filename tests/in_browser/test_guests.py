@@ -63,7 +63,9 @@ def test_a_guest_reaches_its_table_and_the_rematch_and_no_other():
         assert [message["reason"]["key"] for message in stranger.heard] == ["table.not-found"]
         host, guest = await home.visit(**key), await invited(home, key["table"], None, party)
         await host.do("propose", motion="concede")
-        assert json.loads(guest.parts["record"])["setup"]["team"] == 2
+        ending, record = guest.batches[-1]["messages"]
+        assert ending["patch"]["room"]["stage"] == "over"
+        assert json.loads(record["record"])["setup"]["team"] == 2
         await host.do("rematch")
         assert (await invited(home, host.room["rematch"], None, party)).room["stage"] == "playing"
 

@@ -76,6 +76,7 @@ class GuestConnection(Connection):
         self.cover = Cover()
         self.foreseen: int | None = None
         self.shared: str | None = None
+        self.awaits_record = False
 
     async def receive(self, data: str | bytes) -> None:
         if len(data.encode() if isinstance(data, str) else data) > limits.MESSAGE_BYTES:
@@ -98,6 +99,7 @@ class GuestConnection(Connection):
 
     def close(self) -> None:
         super().close()
+        self.awaits_record = False
         self.flush()
 
     def more_parts(self, table: Table, person: Person | None) -> dict[str, bytes]:
@@ -108,7 +110,7 @@ class GuestConnection(Connection):
             self.foreseen = room.game.counters["terrorist"]
             self.meanwhile(self.tell_ahead(table, person))
         if room.game.share and room.game.share != self.shared:
-            self.shared = room.game.share
+            self.shared, self.awaits_record = room.game.share, True
             self.meanwhile(self.tell_record(room.game.share))
         return {"listed": to_json(requests.listed(table.id, room, person))} if person else {}
 
@@ -125,9 +127,14 @@ class GuestConnection(Connection):
             self.screen.update({}, {"ahead": to_json(ahead)})
 
     async def tell_record(self, share: str) -> None:
-        with suppress(Refusal):  # On cardboard, the end may have been undone meanwhile.
-            record = await requests.shared_record(self.registry, share)
-            self.screen.update({}, {"record": to_json(record.decode())})
+        """In one batch with the end, so that whoever sees that can have it."""
+        try:
+            with suppress(Refusal):  # On cardboard, the end may have been undone meanwhile.
+                record = await requests.shared_record(self.registry, share)
+                self.screen.update({}, {"record": to_json(record.decode())})
+        finally:
+            self.awaits_record = False
+            self.flush()
 
     def collect(self, message: str) -> None:
         if not self.batch:
@@ -135,7 +142,7 @@ class GuestConnection(Connection):
         self.batch.append(message)
 
     def flush(self) -> None:
-        if self.batch:
+        if self.batch and not self.awaits_record:
             cover = self.cover.next(self.live.table, self.screen) if self.live else 0
             self.send(f'{{"cover":{cover},"messages":[{",".join(self.batch)}]}}')
             self.batch = []

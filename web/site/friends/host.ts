@@ -19,8 +19,8 @@ import { type Reach, Relays, type Way } from "./relays";
 /** After so long a quiet, whoever has not confirmed the last piece is asked, up to so many times. */
 const [QUIET, MOST_ASKS] = [15_000, 3];
 const [MOST_KEPT_PIECES, MOST_GUESTS] = [100, 100];
-/** Lines may be opened so many at once, and then one a second. */
-const BURST_OF_LINES = 40;
+/** A new line or a repeat costs more than asking for it: so many at once, and then one a second. */
+const BURST = 40;
 
 interface Line {
   id: number;
@@ -64,7 +64,7 @@ export class Host {
   private readonly guests = new Map<string, Guest>();
   private readonly relays: Relays;
   private quiet?: number;
-  private linesDueAt = -Infinity;
+  private answersDueAt = -Infinity;
 
   constructor(
     private readonly kept: Hosted,
@@ -126,7 +126,7 @@ export class Host {
     guest.isOutOfStep = version !== this.home.version && letter.hello !== null;
     this.home.metOtherVersion([...this.guests.values()].some(({ isOutOfStep }) => isOutOfStep));
     if (guest.isOutOfStep) {
-      if (this.mayOpen()) this.tellVersion(call, guest.key);
+      if (this.mayAnswer()) this.tellVersion(call, guest.key);
     } else if (isLetter(letter)) {
       // Only now, so that a letter of another version counts once this page has been updated.
       guest.kept.number = number;
@@ -164,17 +164,19 @@ export class Host {
     if (hello === null) {
       if (line) this.dismiss(guest);
     } else if (!line || missing > line.pieces.length) {
-      if (!this.mayOpen()) return;
+      if (!this.mayAnswer()) return;
       Object.assign(guest.kept, { call, hello });
       this.open(guest);
-    } else if (missing > 0) this.relays.post(line.pieces.slice(-missing));
-    else if (lacks) this.tell(guest, {});
+    } else if (lacks && this.mayAnswer()) {
+      if (missing > 0) this.relays.post(line.pieces.slice(-missing));
+      else this.tell(guest, {});
+    }
   }
 
-  private mayOpen(): boolean {
+  private mayAnswer(): boolean {
     const now = performance.now();
-    const due = Math.max(this.linesDueAt, now - 1000 * BURST_OF_LINES) + 1000;
-    if (due <= now) this.linesDueAt = due;
+    const due = Math.max(this.answersDueAt, now - 1000 * BURST) + 1000;
+    if (due <= now) this.answersDueAt = due;
     return due <= now;
   }
 

@@ -23,20 +23,25 @@ async function use<T>(job: (opened: Awaited<ReturnType<typeof database>>) => Pro
   return job(opened).finally(() => opened.close());
 }
 
-export const recall = (table: string): Promise<Seen | undefined> =>
-  use((opened) => opened.get(STORE, table)).catch(() => undefined);
-
 const unwritten = new Map<string, Seen>();
 let isWriting = false;
+
+export const recall = async (table: string): Promise<Seen | undefined> =>
+  unwritten.get(table) ?? use((opened) => opened.get(STORE, table)).catch(() => undefined);
 
 /** The host has it all too, so play goes on if this fails. */
 export async function keep(table: string, seen: Seen): Promise<void> {
   unwritten.set(table, seen);
   if (isWriting) return;
   isWriting = true;
-  for (const [id, latest] of unwritten) {
-    unwritten.delete(id);
-    await use((opened) => opened.put(STORE, latest, id)).catch(console.warn);
+  try {
+    for (let [next] = unwritten; next; [next] = unwritten) {
+      const [id, latest] = next;
+      await use((opened) => opened.put(STORE, latest, id));
+      if (unwritten.get(id) === latest) unwritten.delete(id);
+    }
+  } catch (error) {
+    console.warn(error);
   }
   isWriting = false;
 }

@@ -349,6 +349,18 @@ test("what is forged, or lacks the secret or the form, changes nothing", async (
   expect(said).toEqual(["forged"]);
 });
 
+test("a guest who calls again and again gets no more than its share", async () => {
+  const friend = await friendVia(1);
+  const lines = new Set<number>();
+  for (let count = 0; count < 60; count++) {
+    friend.guest.call({ type: "hello", table: "table" }, { began() {}, heard() {} });
+    await pass(0.05);
+    lines.add(stored.line);
+  }
+  expect(lines.size).toBeGreaterThan(30);
+  expect(lines.size).toBeLessThan(50);
+});
+
 test("a guest whose clock is an hour slow is heard", async () => {
   await friendVia(1);
   new Friend(undefined, -3_600_000).say("late");
