@@ -23,7 +23,7 @@ SOURCE_FOLDERS = (
     *(".ci/", ".github/"),
 )
 SOURCE_ENDINGS = ("/", ".py", ".ts", ".tsx", ".js", ".css", ".json", ".toml", ".txt", ".md")
-MADE_BY_THE_READER = {
+MADE_BY_THE_READER = {"build/", 
     "build/",
     "faults/",
     "replaced-DATE-TIME/",

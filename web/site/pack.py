@@ -8,12 +8,13 @@ import marshal
 import re
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 UNUSED = re.compile(
-    r"(^|/)__pycache__/|^pydantic/v1/|^(_pyrepl|unittest|wsgiref|xml|xmlrpc)/|\.(pyi|typed)$"
-    r"|^librt/(?!strings|vecs)\w+\.cpython|^fifthstrain/(server|cli|env|training|art)/"
-    r"|/matrix_loops\.py$"
+    r"(^|/)__pycache__/|\.(pyi|typed)$|^pydantic/v1/|^librt/(?!strings|vecs)\w+\.cpython"
+    r"|^(_pyrepl|multiprocessing|unittest|wsgiref|xml|xmlrpc)/"
+    r"|^(bdb|doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools|pydoc|smtplib)\.py$"
+    r"|^fifthstrain/(server|cli|env|training|art)/|/matrix_loops\.py$"
 )
 LICENCE = re.compile(r"(LICEN[CS]E|COPYING)[^/]*$")
 
@@ -30,10 +31,13 @@ def compiled(files, optimize):
 
 
 def zipped(files):
-    """Without dates, so that the same files give the same bytes. Compression comes later."""
+    """Without dates, so that the same files give the same bytes.
+
+    Each file is compressed by itself, since a browser holds several copies of a pack as it starts.
+    """
     with ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name, data in sorted(files):
-            archive.writestr(ZipInfo(name), data)
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, compresslevel=9)
     return buffer.getvalue()
 
 
