@@ -112,7 +112,10 @@ def without_stray_trashcans(code: str) -> str:
     trashcan for those too, and it would write in front of the object.
     """
     stray = r"(\{\n) +CPy_TRASHCAN_BEGIN\(.*\n((?:.*\n)*?) +CPy_TRASHCAN_END\(.*\n"
-    return re.sub(stray, r"\1\2", code)
+    mended, count = re.subn(stray, r"\1\2", code)
+    if not count:
+        sys.exit("mypyc's C has no stray trashcan any more, or writes it in another way.")
+    return mended
 
 
 def with_docstrings(code: str, name: str, source: str) -> str:

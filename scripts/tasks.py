@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import node
@@ -14,6 +15,7 @@ from installing import (
     install,
     provide_libraries,
     provide_node_packages,
+    succeeds,
 )
 from lock import lock
 from relay_list import or_the_usual, relay
@@ -57,7 +59,11 @@ def dev(arguments: list[str]) -> None:
 def test(arguments: list[str]) -> None:
     """With arguments, only pytest runs, and gets them."""
     provide_node_packages(for_tests=True)
-    install(for_tests=True, meanwhile=(lambda: None) if arguments else test_from_source)
+    with ThreadPoolExecutor() as beside:
+        if not arguments:
+            # Or else each worker would compile for it. If this fails, the site's tests say why.
+            beside.submit(succeeds, sys.executable, "scripts/project.py", "site", "build/tested")
+        install(for_tests=True, meanwhile=(lambda: None) if arguments else test_from_source)
     call(VENV.python, "tests/browser/chromium.py")
     print("As installed:", flush=True)
     call(*PYTEST, *arguments, PYTHONPATH="")

@@ -23,7 +23,7 @@ SOURCE_FOLDERS = (
     *(".ci/", ".github/"),
 )
 SOURCE_ENDINGS = ("/", ".py", ".ts", ".tsx", ".js", ".css", ".json", ".toml", ".txt", ".md")
-MADE_BY_THE_READER = {"build/", 
+MADE_BY_THE_READER = {
     "build/",
     "faults/",
     "replaced-DATE-TIME/",

@@ -123,8 +123,16 @@ async def test_version_1_of_the_stored_form_opens(browser, way):
     assert (await tab.play("drive bogota"))["type"] == "done"
 
 
-def test_the_tables_and_their_light_jobs_need_nothing_that_the_first_download_lacks():
-    absent = ["numpy", "segno", "rich", "typer", "threadpoolctl", "fifthstrain.server"]
+def test_the_tables_and_their_light_jobs_need_nothing_that_the_site_lacks():
+    absent = [
+        "numpy",
+        "segno",
+        "rich",
+        "typer",
+        "threadpoolctl",
+        "multiprocessing",
+        "fifthstrain.server",
+    ]
     program = f"""
 import sys
 sys.modules.update(dict.fromkeys({absent}))

@@ -75,6 +75,11 @@ def test_a_docstring_that_finds_no_place_stops_the_build():
             compiler.with_docstrings(changed, "Game", source)
 
 
+def test_so_does_c_without_the_trashcans_that_are_to_be_taken_out():
+    with pytest.raises(SystemExit, match="no stray trashcan"):
+        compiler.without_stray_trashcans("{\n    Py_CLEAR(self);\n}\n")
+
+
 @pytest.mark.parametrize(("meant", "notices"), [("", 1), ("1", 0)])
 def test_the_interpreted_library_says_so_once(meant, notices):
     program = (

@@ -70,18 +70,18 @@ const gate = await bundled(
   { splitting: false, format: "iife", target: "es2015" },
 );
 // Not named .gz, which some hosts would unpack on the way.
-const packs = mapValues(python.packs, (contents, name) => ({
-  url: asset(name, "bin", contents),
-  size: contents.length,
-}));
-const INTERPRETER = `${packs.interpreter.url}.wasm`;
+const packs = mapValues(python.packs, (contents, name) => {
+  const url = asset(name, "bin", contents);
+  const unpacked = `${url}.${name === "interpreter" ? "wasm" : "zip"}`;
+  return { url, unpacked, size: contents.length };
+});
+const UNPACKED = Object.values(packs).map(({ unpacked }) => unpacked);
 const client = await bundled("page/main.tsx", {
   BUILT: {
     info: python.info,
     worker: `assets/${worker.script}`,
     texts: mapValues(texts, (parts, language) => asset(language, "json", JSON.stringify(parts))),
     packs,
-    interpreter: INTERPRETER,
     relays: values.relay,
   },
 });
@@ -133,7 +133,7 @@ const FILES = mapValues(
 const VERSION = tagOf(PAGE + JSON.stringify(FILES));
 const offline = await bundle(
   "site/workers/offline.ts",
-  { PAGE, LOST_PAGES, FILES, INTERPRETER, VERSION },
+  { PAGE, LOST_PAGES, FILES, UNPACKED, VERSION },
   { format: "iife", splitting: false },
 );
 // These two go last, since they are what makes browsers ask for the others.

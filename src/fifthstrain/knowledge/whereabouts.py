@@ -135,7 +135,7 @@ class Whereabouts:
         return max(0, MOST_DRIVES - self.actions_seen)
 
     def announced_as(self, seen: City) -> Bits:
-        """The cities in which he would be spotted in that one, or for NONE not be spotted."""
+        """Where he can be if he is spotted in `seen`, or for NONE if he is not spotted."""
         return ALL_CITIES & ~self.watched if seen == NONE else self.watched & bit(seen)
 
     def keep_only(self, cities: Bits) -> None:

@@ -7,9 +7,7 @@ declare const BUILT: {
   /** For each language, the address of its texts by file of the catalogue. */
   texts: Record<string, string>;
   packs: Record<
-    "interpreter" | "stdlib" | "libraries" | "game" | "numpy",
-    { url: string; size: number }
+    "interpreter" | "stdlib" | "libraries" | "game",
+    { url: string; unpacked: string; size: number }
   >;
-  /** Where the service worker, and no host, has that pack unpacked. */
-  interpreter: string;
 };

@@ -1,7 +1,7 @@
 // Downloads Python and starts it in workers, and tells how that is going.
 import { signal } from "@preact/signals";
 import { type Remote, transfer, wrap } from "comlink";
-import type { Python } from "../shared/python";
+import type { Python, Source } from "../shared/python";
 
 type Pack = keyof typeof BUILT.packs;
 
@@ -36,26 +36,16 @@ async function download(pack: Pack, progress: (bytes: number) => void, cache?: R
   return new Response(body).arrayBuffer();
 }
 
-/** `prepare` is the last step of starting. */
-export async function startPython(
-  what: "tables" | "bots",
-  prepare: (python: Remote<Python>) => Promise<unknown>,
-): Promise<Remote<Python>> {
-  const isUnpacked = !!navigator.serviceWorker?.controller;
-  const packs: Pack[] = ["stdlib", "libraries", "game"];
-  if (!isUnpacked) packs.unshift("interpreter");
+/** Through the service worker, a worker fetches them by itself. */
+function obtain(packs: Pack[], tell: (share: number) => void): Promise<Source[]> | Source[] {
+  if (navigator.serviceWorker?.controller) {
+    tell(1);
+    return packs.map((pack) => new URL(BUILT.packs[pack].unpacked, document.baseURI).href);
+  }
   const total = packs.reduce((sum, pack) => sum + BUILT.packs[pack].size, 0);
   const arrived = packs.map(() => 0);
-  // The second worker starts unasked, from files that are here.
-  const tell = (share: number | null) => {
-    if (what === "tables") loading.value = share;
-  };
   tell(0);
-
-  const worker = new Worker(BUILT.worker, { type: "module", name: what });
-  worker.onerror = (event) => halt(event.message ? "crash" : "download", event);
-  const python = wrap<Python>(worker);
-  const archives = await Promise.all(
+  return Promise.all(
     packs.map((pack, index) => {
       const progress = (bytes: number) => {
         arrived[index] = bytes;
@@ -65,19 +55,38 @@ export async function startPython(
       return download(pack, progress).catch(() => download(pack, progress, "reload"));
     }),
   ).catch((error) => halt("download", error));
+}
 
-  const parts = isUnpacked
-    ? [new URL(BUILT.interpreter, document.baseURI).href, ...archives]
-    : archives;
-  const [interpreter, stdlib, ...packages] = parts as [
-    ArrayBuffer | string,
-    ArrayBuffer,
-    ...ArrayBuffer[],
+/** As the first worker has compiled it. */
+let interpreter: WebAssembly.Module | undefined;
+
+/** `prepare` is the last step of starting. */
+export async function startPython(
+  what: "tables" | "bots",
+  prepare: (python: Remote<Python>) => Promise<unknown>,
+): Promise<Remote<Python>> {
+  // The second worker starts unasked, from files that are here.
+  const tell = (share: number | null) => {
+    if (what === "tables") loading.value = share;
+  };
+  const worker = new Worker(BUILT.worker, { type: "module", name: what });
+  worker.onerror = (event) => halt(event.message ? "crash" : "download", event);
+  const python = wrap<Python>(worker);
+  const packs: Pack[] = ["stdlib", "libraries", "game"];
+  const sources = await obtain(interpreter ? packs : [...packs, "interpreter"], tell);
+  const [stdlib, libraries, game, wasm = interpreter] = sources as [
+    Source,
+    Source,
+    Source,
+    Source?,
   ];
-  await python
-    .start(interpreter, transfer(stdlib, archives), packages)
-    .then(() => prepare(python))
-    .catch((error) => halt(TROUBLES[error.name] ?? "crash", error));
+  const buffers = sources.filter((source) => typeof source !== "string");
+  try {
+    interpreter = await python.start(wasm as Source, stdlib, transfer([libraries, game], buffers));
+    await prepare(python);
+  } catch (error) {
+    await halt(TROUBLES[(error as Error).name] ?? "crash", error);
+  }
   tell(null);
   return python;
 }

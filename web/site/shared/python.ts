@@ -1,4 +1,6 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
+/** A file, or its address. */
+export type Source = ArrayBuffer | string;
 
 /** `Database` in in_browser/store.py. The page holds it: in WebKit, a worker's does not recover. */
 export interface Database {
@@ -12,12 +14,12 @@ export interface Database {
 
 /** What a page can ask of a Python worker. After `start` it either serves tables or works. */
 export interface Python {
-  /** The interpreter's WebAssembly or its address, and ZIP files of the rest. */
+  /** The interpreter, which comes back compiled for the next worker, and ZIP files of the rest. */
   start(
-    interpreter: ArrayBuffer | string,
-    stdlib: ArrayBuffer,
-    packages: ArrayBuffer[],
-  ): Promise<void>;
+    interpreter: Source | WebAssembly.Module,
+    stdlib: Source,
+    packages: Source[],
+  ): Promise<WebAssembly.Module>;
   /** `think` leads to another worker's `work`. */
   serve(database: Database, think: (job: Bytes) => Promise<Bytes>): Promise<void>;
   /** Whether it was granted, and the answer's JSON. */

@@ -9,8 +9,8 @@ declare const PAGE: string;
 declare const LOST_PAGES: Record<string, string>;
 /** Each file's path, with the hash that it must have. */
 declare const FILES: Record<string, string>;
-/** A path that no host has: that of a pack, with `.wasm` added. */
-declare const INTERPRETER: string;
+/** Paths that no host has: those of the packs, with `.wasm` or `.zip` added. */
+declare const UNPACKED: string[];
 declare const VERSION: string;
 
 const { scope } = self.registration;
@@ -18,6 +18,7 @@ const FAMILY = `fifthstrain ${scope} `;
 const CACHE = FAMILY + VERSION;
 /** Without one of these, the page may not even be able to say what is wrong. */
 const OF_THE_PAGE = /^assets\/.*\.(js|css|json)$/;
+const UNPACKED_AS = /(?<=\.bin)\.(wasm|zip)$/;
 const HOSTS_TIME = 5000;
 
 const html = (text: string) =>
@@ -28,19 +29,23 @@ const otherVersions = async () =>
 
 async function missing(): Promise<string[]> {
   const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-  return [...Object.keys(FILES), INTERPRETER].filter((path) => !kept.has(scope + path));
+  return [...Object.keys(FILES), ...UNPACKED].filter((path) => !kept.has(scope + path));
 }
 
-/** A browser keeps the machine code only of WebAssembly that comes whole from an address. */
+/**
+ * A browser keeps the machine code only of WebAssembly that comes whole from an address.
+ * And to unpack at each start would leave tens of megabytes of garbage.
+ */
 async function unpacked(path: string): Promise<Response> {
-  const packed = await file(path.replace(/\.wasm$/, ""));
+  const packed = await file(path.replace(UNPACKED_AS, ""));
   if (!packed.ok) return Response.error();
   const body = packed.body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  const type = `application/${UNPACKED_AS.exec(path)?.[1]}`;
+  return new Response(body, { headers: { "Content-Type": type } });
 }
 
 async function obtain(path: string): Promise<Response> {
-  if (path.endsWith(".bin.wasm")) return unpacked(path);
+  if (UNPACKED_AS.test(path)) return unpacked(path);
   const integrity = FILES[path];
   // An asset is named after its contents, so an update brings only those that have changed.
   const known = path.startsWith("assets/") && (await caches.match(scope + path));
@@ -51,7 +56,7 @@ async function obtain(path: string): Promise<Response> {
 const file = async (path: string): Promise<Response> =>
   (await caches.match(scope + path, { cacheName: CACHE, ignoreVary: true })) ?? obtain(path);
 
-/** As many as can be had. The interpreter is unpacked last, from the pack that is then here. */
+/** As many as can be had. The packs are unpacked last, once they are here. */
 async function keep(paths: string[]): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const some of [paths.filter((path) => path in FILES), paths.filter((p) => !(p in FILES))]) {
@@ -105,7 +110,7 @@ async function rescue(clientId: string): Promise<void> {
 async function answer({ request, clientId }: FetchEvent): Promise<Response> {
   const path = request.url.split(/[?#]/)[0]?.replace(scope, "") as string;
   if (path === "" || path === "index.html") return page();
-  if (path in FILES || path.endsWith(".bin.wasm")) return file(path);
+  if (path in FILES || UNPACKED_AS.test(path)) return file(path);
   const response = await fetch(request);
   if (response.status === 404 && OF_THE_PAGE.test(path)) rescue(clientId).catch(() => {});
   return response;

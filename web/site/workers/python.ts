@@ -6,7 +6,7 @@ import type { PyProxy } from "pyodide/ffi";
 // @ts-expect-error: it has no declarations
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json";
-import type { Bytes, Database, Python } from "../shared/python";
+import type { Bytes, Database, Python, Source } from "../shared/python";
 import { spareWebKit } from "./trampoline";
 
 let pyodide: PyodideAPI;
@@ -34,32 +34,44 @@ const plain = (remote: Database): Database => ({
 });
 
 const notArrived = (): never => {
-  throw Object.assign(new Error("The interpreter did not arrive."), { name: "NetworkError" });
+  throw Object.assign(new Error("A part of Python did not arrive."), { name: "NetworkError" });
 };
 
+async function responseFor(source: Source): Promise<Response> {
+  if (typeof source !== "string") return new Response(source);
+  const response = await fetch(source).catch(notArrived);
+  return response.ok ? response : notArrived();
+}
+
+const bytesOf = async (source: Source) =>
+  typeof source === "string" ? (await responseFor(source)).arrayBuffer() : source;
+
+async function compiled(interpreter: Source | WebAssembly.Module): Promise<WebAssembly.Module> {
+  if (typeof interpreter === "string")
+    return WebAssembly.compileStreaming(await responseFor(interpreter));
+  return interpreter instanceof ArrayBuffer ? WebAssembly.compile(interpreter) : interpreter;
+}
+
 async function start(
-  interpreter: ArrayBuffer | string,
-  stdlib: ArrayBuffer,
-  packages: ArrayBuffer[],
-): Promise<void> {
-  const answers: Record<string, Response> = {
-    "pyodide.asm.wasm":
-      typeof interpreter === "string"
-        ? await fetch(interpreter).catch(notArrived)
-        : new Response(interpreter, { headers: { "Content-Type": "application/wasm" } }),
-    "python_stdlib.zip": new Response(stdlib),
-  };
-  // Pyodide fetches these two. It is handed them instead, and so never reaches any host.
+  interpreter: Source | WebAssembly.Module,
+  stdlib: Source,
+  packages: Source[],
+): Promise<WebAssembly.Module> {
+  const [module, ...archives] = await Promise.all([
+    compiled(interpreter),
+    ...packages.map(bytesOf),
+  ]);
+  const answers = [await responseFor(stdlib)];
+  // Pyodide fetches the interpreter and this. It is handed them instead, and so reaches no host.
   globalThis.fetch = async (url) =>
-    answers[String(url).split("/").at(-1) ?? ""] ?? Response.error();
+    (String(url).endsWith(".zip") && answers.pop()) || new Response();
   // If the browser cannot run the interpreter, Pyodide only logs that, and waits for ever.
-  const { instantiateStreaming } = WebAssembly;
   const failure = new Promise<never>((_, reject) => {
-    WebAssembly.instantiateStreaming = (...given) =>
-      instantiateStreaming(...given).catch((error) => {
-        reject(error);
-        throw error;
-      });
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { instance: await instance, module };
+    };
   });
   spareWebKit();
   const loading = loadPyodide({
@@ -67,7 +79,9 @@ async function start(
     lockFileContents: JSON.stringify({ info: lock.info, packages: {} }),
     createPyodideModule,
     async fsInit(FS, { sitePackages }) {
-      for (const [name, contents] of packages.flatMap((pack) => Object.entries(unzip(pack)))) {
+      // Taken out, since this function lives on and must not keep them in memory.
+      const files = archives.splice(0).flatMap((archive) => Object.entries(unzip(archive)));
+      for (const [name, contents] of files) {
         const path = `${sitePackages}/${name}`;
         FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
         FS.writeFile(path, contents, { canOwn: true });
@@ -75,9 +89,7 @@ async function start(
     },
   });
   pyodide = await Promise.race([loading, failure]);
-  // The functions above live on, and must not keep these in memory.
-  for (const name in answers) delete answers[name];
-  packages.length = 0;
+  return module;
 }
 
 const python: Python = {

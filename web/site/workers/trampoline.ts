@@ -4,7 +4,7 @@
 /** An iPad calls itself a Mac, and a worker cannot tell them apart. So this is all of WebKit. */
 const isWebKit = (agent: string) => agent.includes("AppleWebKit") && !agent.includes("Chrome/");
 
-/** NumPy's modules are too large to be worth searching. */
+/** Large modules are not worth searching. */
 const isTrampoline = (bytes: BufferSource) =>
   bytes.byteLength < 4096 && new TextDecoder().decode(bytes).includes("trampoline_call");
 
