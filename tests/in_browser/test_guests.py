@@ -75,12 +75,14 @@ def test_a_guest_reaches_its_table_and_the_rematch_and_no_other():
 def test_the_servers_limits_hold_for_a_guest_of_a_home_that_has_none(monkeypatch):
     home = Home(rates=limits.UNSHARED)
     for what in ("chat", "hints", "tables"):
-        monkeypatch.setitem(limits.RATES, what, (1, 0))
+        monkeypatch.setitem(limits.RATES, what, (1.1, 0))
 
     async def story():
         table, ada, *_ = table_at(position())
         await home.seat(table, ada)
         guest = await invited(home, table.id, "Ada")
+        await guest.do("hint", quick=True)
+        assert guest.connection.party.hints.left == pytest.approx(1.1 - limits.QUICK_HINT)
         for kind, fields, limit in [
             ("say", {"text": "Hi"}, "chat"),
             ("compare", {}, "hints"),

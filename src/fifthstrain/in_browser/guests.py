@@ -93,7 +93,8 @@ class GuestConnection(Connection):
         """The tab's own tables have no limits."""
         super().admit(command)
         if isinstance(command, Hint | Compare):
-            self.party.hints.use()
+            is_quick = isinstance(command, Hint) and command.quick and self.screen.side == "team"
+            self.party.hints.use(limits.QUICK_HINT if is_quick else 1)
         elif isinstance(command, Rematch):
             self.party.tables.use()
 
