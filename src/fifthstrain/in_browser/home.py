@@ -89,9 +89,17 @@ class BrowserHome(TableRegistry):
             ended.set()
             inbox.put_nowait(None)
 
+        def send_own(message: str | None) -> None:
+            """After the guests' batches, which leave on the loop's next turn."""
+            if self.parties:
+                loop = asyncio.get_running_loop()
+                loop.call_soon(loop.call_soon, send, message)
+            else:
+                send(message)
+
         async def carry() -> None:
             if invited_to is None:
-                connection = Connection(self, send, hang_up)
+                connection = Connection(self, send_own, hang_up)
             else:
                 party = self.parties.setdefault(invited_to, Party(self, invited_to))
                 connection = GuestConnection(party, send, hang_up)
@@ -100,7 +108,7 @@ class BrowserHome(TableRegistry):
                     await connection.receive(message)
             finally:
                 connection.close()
-                send(None)
+                send_own(None)
 
         self.channels.add(task := asyncio.create_task(carry()))
         task.add_done_callback(self.channels.discard)

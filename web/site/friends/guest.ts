@@ -74,6 +74,7 @@ export class Guest {
     const id = this.count();
     this.kept.outbox.commands.push({ ...command, id });
     this.write();
+    this.relays.flush();
     return id;
   }
 

@@ -9,9 +9,12 @@ import { json, openChannel } from "../page/transport";
 import { hosted, hostingAt, invited, isStrange, partyAt, randomHex, store } from "./kept";
 import { invitationIn, JOIN_PATH } from "./link";
 import { forget, recall } from "./seen";
+import { status } from "./status";
 
 /** An invitation without a key is kept so long, for whoever only watches. */
 const A_DAY = 86_400_000;
+/** In milliseconds: just longer than `Relays` gathers. */
+const GUESTS_FIRST = 4;
 
 export const ends = () => import("./ends");
 export const tableOnShow = (): string => /^\/t\/([^/]+)/.exec(path.value)?.[1] ?? "";
@@ -70,6 +73,28 @@ function visit(table: string, peer: Peer): Channel {
   };
 }
 
+/** Drawing a move holds up the page, so what the guests get is sent off first. */
+function afterGuests(own: Transport, peer: Peer): Channel {
+  let [isOpen, isHosting] = [true, false];
+  const inTurn = (deed: () => void) => {
+    isHosting ||= status.peek()?.role === "host";
+    if (isHosting) setTimeout(() => isOpen && deed(), GUESTS_FIRST);
+    else deed();
+  };
+  const channel = own.open({
+    opened: () => peer.opened(),
+    received: (message) => inTurn(() => peer.received(message)),
+    lost: () => inTurn(() => peer.lost()),
+  });
+  return {
+    send: channel.send,
+    close() {
+      isOpen = false;
+      channel.close();
+    },
+  };
+}
+
 const listings = () => Object.values(invited.value).flatMap((one) => Object.values(one.listed));
 
 async function mine(own: Transport, body: Blob): Promise<Response> {
@@ -115,7 +140,7 @@ export function withFriends(own: Transport): Transport {
       const table = tableOnShow();
       if (isGuestAt(table)) return visit(table, peer);
       if (hostingAt(table)) invite(table).catch(complain);
-      return own.open(peer);
+      return afterGuests(own, peer);
     },
 
     roleAt: (table) => (isGuestAt(table) ? "guest" : hostingAt(table) && "host"),
