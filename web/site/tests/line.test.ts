@@ -50,6 +50,7 @@ function startHost(version = "1"): void {
         screens.add(peer);
         if (type === "hello") return tell(peer, update(said));
         if (type === "say") announce(rest.text);
+        if (type === "play" && rest.state === said.length) announce(rest.action);
         tell(peer, { type: "done", id, token: type === "join" ? "a token" : undefined });
       },
     }),
@@ -242,12 +243,15 @@ test.each([0, 0.02, 0.03, 0.04, 1])(
   "a command is carried out once, whichever end reloads %f s after it",
   async (seconds) => {
     const friend = await friendVia(1);
-    for (const reload of [() => friend.reload(), startHost]) {
-      friend.say(`${said.length}`);
-      await pass(seconds);
-      reload();
-      await pass(5);
-    }
+    friend.say("0");
+    await pass(seconds);
+    friend.reload();
+    await pass(5);
+    // At 0.02 s the table has it and has not answered. Only a move's `state` can tell that.
+    friend.guest.send({ type: "play", state: 1, seat: "p1", action: "1" });
+    await pass(seconds);
+    startHost();
+    await pass(5);
     expect([said, friend.chat]).toEqual([numbers(2), numbers(2)]);
     expect(friend.stored.outbox.commands).toEqual([]);
   },
