@@ -141,3 +141,15 @@ def test_rate_effects_third_card_is_listed():
 
 def test_a_travel_ban_that_lifts_first_is_not_counted():
     assert set(counted(recorded("travel-ban"), "bt").values()) == {0.3333}
+
+
+def test_an_unseen_forecast_of_a_short_deck_leaves_all_unseen_cards_possible():
+    """In a position, cards that are listed nowhere are out of the game, and nobody knows which."""
+    start = game_at(**BAN, **ONE).position()
+    start["infection_deck"] = start["infection_deck"][:5]
+    game = play(Game.from_position(start), "end", "continue", "event forecast")
+    while game.position()["phase"] == "forecast":
+        game.play(game.legal_actions()[0])
+    odds = counted(game, "bt")
+    assert len(odds) > 40
+    assert sum(odds.values()) == pytest.approx(2, abs=0.01)

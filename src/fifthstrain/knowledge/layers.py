@@ -100,7 +100,7 @@ class InfectionDeck:
                 mixed.cards |= layer.cards
                 mixed.in_deck += layer.in_deck
                 mixed.held += layer.held
-                if mixed.in_deck <= count and not layer.held:
+                if mixed.in_deck <= count and size(layer.cards) == layer.in_deck:
                     mixed.near |= layer.cards
             else:
                 untouched.append(layer)
