@@ -57,8 +57,13 @@ function obtain(packs: Pack[], tell: (share: number) => void): Promise<Source[]>
   ).catch((error) => halt("download", error));
 }
 
-/** As the first worker has compiled it. */
-let interpreter: WebAssembly.Module | undefined;
+let first: Remote<Python> | undefined;
+
+function portFrom(python: Remote<Python>): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  python.share(transfer(port1, [port1]));
+  return port2;
+}
 
 /** `prepare` is the last step of starting. */
 export async function startPython(
@@ -73,16 +78,13 @@ export async function startPython(
   worker.onerror = (event) => halt(event.message ? "crash" : "download", event);
   const python = wrap<Python>(worker);
   const packs: Pack[] = ["stdlib", "libraries", "game"];
-  const sources = await obtain(interpreter ? packs : [...packs, "interpreter"], tell);
-  const [stdlib, libraries, game, wasm = interpreter] = sources as [
-    Source,
-    Source,
-    Source,
-    Source?,
-  ];
-  const buffers = sources.filter((source) => typeof source !== "string");
+  const sources = await obtain(first ? packs : [...packs, "interpreter"], tell);
+  const [stdlib, libraries, game, wasm] = sources as [Source, Source, Source, Source];
+  const interpreter = first ? portFrom(first) : wasm;
+  const moved = [interpreter, stdlib, libraries, game].filter((part) => typeof part !== "string");
   try {
-    interpreter = await python.start(wasm as Source, stdlib, transfer([libraries, game], buffers));
+    await python.start(interpreter, stdlib, transfer([libraries, game], moved));
+    first ??= python;
     await prepare(python);
   } catch (error) {
     await halt(TROUBLES[(error as Error).name] ?? "crash", error);

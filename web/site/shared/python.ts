@@ -14,12 +14,10 @@ export interface Database {
 
 /** What a page can ask of a Python worker. After `start` it either serves tables or works. */
 export interface Python {
-  /** The interpreter, which comes back compiled for the next worker, and ZIP files of the rest. */
-  start(
-    interpreter: Source | WebAssembly.Module,
-    stdlib: Source,
-    packages: Source[],
-  ): Promise<WebAssembly.Module>;
+  /** The interpreter's WebAssembly, or a port from `share`; and ZIP files of the rest. */
+  start(interpreter: Source | MessagePort, stdlib: Source, packages: Source[]): Promise<void>;
+  /** Hands another worker the compiled interpreter. Firefox would not let it pass the page. */
+  share(port: MessagePort): void;
   /** `think` leads to another worker's `work`. */
   serve(database: Database, think: (job: Bytes) => Promise<Bytes>): Promise<void>;
   /** Whether it was granted, and the answer's JSON. */

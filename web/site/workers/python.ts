@@ -10,6 +10,7 @@ import type { Bytes, Database, Python, Source } from "../shared/python";
 import { spareWebKit } from "./trampoline";
 
 let pyodide: PyodideAPI;
+let compiledInterpreter: WebAssembly.Module;
 let home: PyProxy;
 
 const unzip = (archive: ArrayBuffer) => unzipSync(new Uint8Array(archive)) as Record<string, Bytes>;
@@ -46,17 +47,20 @@ async function responseFor(source: Source): Promise<Response> {
 const bytesOf = async (source: Source) =>
   typeof source === "string" ? (await responseFor(source)).arrayBuffer() : source;
 
-async function compiled(interpreter: Source | WebAssembly.Module): Promise<WebAssembly.Module> {
-  if (typeof interpreter === "string")
-    return WebAssembly.compileStreaming(await responseFor(interpreter));
-  return interpreter instanceof ArrayBuffer ? WebAssembly.compile(interpreter) : interpreter;
+async function compiled(source: Source | MessagePort): Promise<WebAssembly.Module> {
+  if (typeof source === "string") return WebAssembly.compileStreaming(await responseFor(source));
+  if (source instanceof ArrayBuffer) return WebAssembly.compile(source);
+  return new Promise((resolve, reject) => {
+    source.onmessage = ({ data }) => resolve(data);
+    source.onmessageerror = reject;
+  });
 }
 
 async function start(
-  interpreter: Source | WebAssembly.Module,
+  interpreter: Source | MessagePort,
   stdlib: Source,
   packages: Source[],
-): Promise<WebAssembly.Module> {
+): Promise<void> {
   const [module, ...archives] = await Promise.all([
     compiled(interpreter),
     ...packages.map(bytesOf),
@@ -89,11 +93,12 @@ async function start(
     },
   });
   pyodide = await Promise.race([loading, failure]);
-  return module;
+  compiledInterpreter = module;
 }
 
 const python: Python = {
   start,
+  share: (port) => port.postMessage(compiledInterpreter),
 
   async serve(database, think) {
     const tabs = new BroadcastChannel("fifthstrain");
