@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from itertools import count
+from pathlib import Path
 
 from browser.rig import free_port
 from nostr_sdk import (
@@ -31,8 +32,9 @@ class Relay:
         self.url, self.settings = url_of(port), json.dumps([port, per_minute, refuses, meddles])
 
     def __enter__(self):
+        command = [sys.executable, "-m", "browser.relay", self.settings]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        self.process = subprocess.Popen([sys.executable, __file__, self.settings], **pipes)
+        self.process = subprocess.Popen(command, cwd=Path(__file__).parents[1], **pipes)
         assert self.process.stdout.readline(), "the relay did not start"
         return self
 

@@ -174,7 +174,7 @@ def test_a_damaged_record_says_why_and_another_can_be_picked(page, record):
 
 def test_a_finished_game_is_shared_by_link_at_a_step(page, new_page):
     lay_table(page, {"p1": "me", "p2": "me", "bt": "random"})
-    city(page, "miami").click()
+    page.locator(".city.lit[data-city=miami]").click()  # Not before he has hidden.
     expect(page.locator(".hand .where")).to_have_text("Miami")
     page.goto("/")
     unfold(page)

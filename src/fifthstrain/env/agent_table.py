@@ -6,7 +6,7 @@ from typing import Any, Final, TypeAlias, final
 from mypy_extensions import mypyc_attr
 
 from fifthstrain.bots.base import Bot, RandomBot
-from fifthstrain.env.decision_queue import Decision, queue_for
+from fifthstrain.env.decision_queue import PendingDecision, queue_for
 from fifthstrain.env.observation import observe
 from fifthstrain.env.rewards import final_reward
 from fifthstrain.game.errors import IllegalAction, InvalidInput
@@ -93,7 +93,7 @@ class AgentTable:
             else:
                 return
 
-    def ask_bot(self, decision: Decision) -> None:
+    def ask_bot(self, decision: PendingDecision) -> None:
         seat, may_pass, bot = decision.seat, decision.may_pass, self.bots[decision.seat]
         answer: object
         if type(bot) is RandomBot:  # It would look at nothing in a view but these.

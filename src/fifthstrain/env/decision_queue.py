@@ -15,7 +15,7 @@ _NO_STEPS: Final = bytearray(STEPS)
 
 @final
 @mypyc_attr(serializable=True)
-class Decision:
+class PendingDecision:
     """A seat's choice, as far as it is spelt. It never changes: a step gives a new one."""
 
     def __init__(self, seat: str, actions: list[Action], may_pass: bool, spelt: list[int]) -> None:
@@ -44,14 +44,14 @@ class Decision:
                 return NONE
         return step
 
-    def after(self, step: int) -> "Decision":
+    def after(self, step: int) -> "PendingDecision":
         index: i64 = len(self.spelt)
         wanted: i64 = step if 0 <= step < len(STEP_NAMES) else NONE
         left = [action for action in self.actions if step_at(action, index) == wanted]
         if not left and not (step == PASS and self.may_pass):
             name = "no step" if wanted == NONE else STEP_NAMES[step]
             raise IllegalAction(refused("masked-out", step=step, word=name))
-        return Decision(self.seat, left, False, [*self.spelt, step])
+        return PendingDecision(self.seat, left, False, [*self.spelt, step])
 
     def is_made(self) -> bool:
         return len(self.spelt) > 0 and len(self.actions) <= 1
@@ -66,7 +66,7 @@ class Decision:
 class DecisionQueue:
     """For one state of a game. Mates who could step in are asked first, then the seat to move."""
 
-    def __init__(self, waiting: list[Decision]) -> None:
+    def __init__(self, waiting: list[PendingDecision]) -> None:
         self.waiting = waiting
 
     @property
@@ -107,10 +107,10 @@ class DecisionQueue:
 
 
 def queue_for(game: Game) -> DecisionQueue:
-    waiting: list[Decision] = []
+    waiting: list[PendingDecision] = []
     if (to_move := game.to_move) is not None:
         for seat in game.seats:
             if seat != to_move and (legal := game.legal_actions(seat)):
-                waiting.append(Decision(seat, legal, True, []))
-        waiting.append(Decision(to_move, game.legal_actions(), False, []))
+                waiting.append(PendingDecision(seat, legal, True, []))
+        waiting.append(PendingDecision(to_move, game.legal_actions(), False, []))
     return DecisionQueue(waiting)

@@ -16,7 +16,7 @@ from fifthstrain.rules.rng import SeededRng
 
 
 @dataclass(slots=True)
-class Node:
+class TreeNode:
     """What it stands for never changes, so all copies of a state share one."""
 
     setup: Setup
@@ -33,17 +33,17 @@ class Node:
     shuffles: list[list[int]] = field(default_factory=list)
     unpicked: list[int] = field(default_factory=list)
 
-    def __deepcopy__(self, memo: object) -> "Node":
+    def __deepcopy__(self, memo: object) -> "TreeNode":
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         chance = self.pending, self.shuffles, self.unpicked
-        return Node, (self.setup, self.game, self.queue, self.own_steps, {}, {}, *chance)
+        return TreeNode, (self.setup, self.game, self.queue, self.own_steps, {}, {}, *chance)
 
-    def child(self, choice: int) -> "Node":
+    def child(self, choice: int) -> "TreeNode":
         """After a step, or at a chance node after a pick."""
         kept = self.knowledge.copy(), self.told.copy()
-        child = Node(self.setup, self.game, self.queue, self.own_steps, *kept)
+        child = TreeNode(self.setup, self.game, self.queue, self.own_steps, *kept)
         if self.unpicked:
             left = self.unpicked.copy()
             left.remove(choice)
@@ -103,17 +103,17 @@ class Node:
         rest = View(seat, view.scene, view.legal_actions, view.opening, view.dealt, NO_HISTORY)
         return json.dumps(rest.to_json()).replace('"facts": []', f'"facts": [{facts}]')
 
-    def resampled(self, seat: str, seed: str) -> "Node":
+    def resampled(self, seat: str, seed: str) -> "TreeNode":
         """One that the seat cannot tell from this one."""
         known = self.known_to(seat)
         side, game = known.view.side, known.sample(seed)
         own_steps = dict.fromkeys(self.own_steps, ()) | {seat: self.own_steps[seat]}
         queue = self.queue.as_known_to(seat, game)
         told = {side: self.told[side]} if side in self.told else {}
-        return Node(self.setup, game, queue, own_steps, {side: known}, told)
+        return TreeNode(self.setup, game, queue, own_steps, {side: known}, told)
 
 
-def root_of(setup: Setup) -> Node:
-    root = Node(setup, None, DecisionQueue([]), dict.fromkeys(setup.seats, ()), {}, {})
+def root_of(setup: Setup) -> TreeNode:
+    root = TreeNode(setup, None, DecisionQueue([]), dict.fromkeys(setup.seats, ()), {}, {})
     root._try_with([])
     return root

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from fifthstrain.env.arrays import step_number, with_mask
-from fifthstrain.env.decision_queue import Decision
+from fifthstrain.env.decision_queue import PendingDecision
 from fifthstrain.env.observation import observe
 from fifthstrain.game import checks
 from fifthstrain.game.errors import InvalidInput, not_on_cardboard
@@ -33,12 +33,14 @@ class PolicyBot:
             raise not_on_cardboard("a policy")
         if view.seat is None or not view.legal_actions:
             return None
-        decision = Decision(view.seat, list(view.legal_actions), view.seat != view.to_move, [])
+        decision = PendingDecision(
+            view.seat, list(view.legal_actions), view.seat != view.to_move, []
+        )
         while not decision.is_made():
             decision = decision.after(self._step(view, decision))
         return decision.action()
 
-    def _step(self, view: View, decision: Decision) -> int:
+    def _step(self, view: View, decision: PendingDecision) -> int:
         if self.skips_forced and (step := decision.forced_step()) != NONE:
             return step
         known = self._knowledge[view.side] = self._knowledge.get(view.side) or Knowledge(view)

@@ -14,7 +14,7 @@ FIRST_BATCH = AHEAD = 4096
 EACH_FACT, EACH_PERSON = 32, 64
 
 
-class Cover:
+class BatchCover:
     def __init__(self) -> None:
         self.facts = self.lines = 0
         self.side: str | None = None

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from pydantic_core import to_json
 
-from fifthstrain.in_browser.cover import Cover
+from fifthstrain.in_browser.cover import BatchCover
 from fifthstrain.live import limits, requests
 from fifthstrain.live.connection import Connection
 from fifthstrain.live.foresight import busiest_table, foresee, is_his_to_drive
@@ -73,7 +73,7 @@ class GuestConnection(Connection):
         self.chat = Allowance(party.ports, "chat")
         self.screen.more_parts = self.more_parts
         self.batch: list[str] = []
-        self.cover = Cover()
+        self.cover = BatchCover()
         self.foreseen: int | None = None
         self.shared: str | None = None
         self.awaits_record = False

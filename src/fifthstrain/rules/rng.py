@@ -33,7 +33,7 @@ class ScriptMismatchError(ValueError):
 
 
 @final
-class Pool:
+class Urn:
     """The numbers below a count of up to 100, as bits, since a list is slow to take from."""
 
     def __init__(self, count: i64) -> None:
@@ -81,7 +81,7 @@ class SeededRng(Rng):
         self._key = self._key or blake2b(self.seed.encode("utf-8", "surrogatepass")).digest()
         # 512 bits serve one whole shuffle: the largest has 64! < 2**297 results.
         entropy = int.from_bytes(blake2b(b"%d" % self.shuffles, key=self._key).digest())
-        pool, order = Pool(count), [0] * count
+        urn, order = Urn(count), [0] * count
         left: i64 = count
         while left:
             # Dividing so large a number is slow, so each division serves several picks.
@@ -93,7 +93,7 @@ class SeededRng(Rng):
             entropy, remainder = divmod(entropy, choices)
             rest: i64 = remainder
             while left > left_after:
-                order[count - left] = pool.pop(rest % left)
+                order[count - left] = urn.pop(rest % left)
                 rest //= left
                 left -= 1
         return order

@@ -33,7 +33,7 @@ SHARED_WIDTH = SHAPES["hidden"][0]
 NARROWEST = 32  # of a matrix product
 
 
-class Layer:
+class Dense:
     def __init__(self, weights: Sequence[int], scale: float, bias: Sequence[float]) -> None:
         """A power of two scales without loss."""
         self.weights = array("f", [weight * scale / WEIGHT_UNITS for weight in weights]).tobytes()
@@ -47,18 +47,18 @@ class Network:
     def __init__(self, weights: WholeWeights) -> None:
         self.weights = weights
 
-        def plain(name: str, scale: float = 1) -> Layer:
-            return Layer(weights[name], scale, [0] * SHAPES[name][1])
+        def plain(name: str, scale: float = 1) -> Dense:
+            return Dense(weights[name], scale, [0] * SHAPES[name][1])
 
         # Scaled so that activations come out as whole numbers.
         self.first = {kind: plain(kind, ACTIVATION_UNITS / ONE) for kind in FEATURES}
         self.second = {kind: plain(f"{kind}s") for kind in ENCODED}
         bias = [each * ACTIVATION_UNITS / WEIGHT_UNITS for each in weights["bias"]]
-        self.hidden = Layer(weights["hidden"], 1, bias)
+        self.hidden = Dense(weights["hidden"], 1, bias)
         # Only the first output is the value. The others help in training.
         of_value = weights["out"][:: SHAPES["out"][1]]
         widened = [weight for weight in of_value for _ in range(NARROWEST)]
-        self.out = Layer(widened, 1 / ACTIVATION_UNITS, [0] * NARROWEST)
+        self.out = Dense(widened, 1 / ACTIVATION_UNITS, [0] * NARROWEST)
 
     def evaluator(self, odds: DeckOdds) -> Evaluate:
         return Evaluator(self, odds)
