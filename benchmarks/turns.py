@@ -1,4 +1,4 @@
-"""The bots' thinking time. It runs in the site's Python too, of any version."""
+"""The bots' thinking time. It runs in the site's Python too."""
 
 import time
 

@@ -21,7 +21,8 @@ from lock import lock
 from relay_list import or_the_usual, relay
 from site_python import compile_engine, download_wheels
 
-PYTEST = [str(VENV.python), "-m", "pytest", "--quiet", "--numprocesses=2", "--dist=worksteal"]
+# Three, since browser tests wait for much of their time.
+PYTEST = [str(VENV.python), "-m", "pytest", "--quiet", "--numprocesses=3", "--dist=worksteal"]
 FIFTHSTRAIN = [str(VENV.python), "-m", "fifthstrain"]
 # The tests of what mypyc compiles, which are run interpreted as well.
 OF_COMPILED_CODE = ["tests/engine", "tests/knowledge", "tests/bots", "tests/env"]
