@@ -46,7 +46,7 @@ def compile_engine(source: Path, workshop: Path) -> dict[str, str]:
         sys.stderr.buffer.write(done.stdout)
         sys.exit(
             "Compiling the engine failed; the cause is above. To install it uncompiled, with bots "
-            "that think 25 times as long, set the environment variable FIFTHSTRAIN_INTERPRETED=1."
+            "that think 40 times as long, set the environment variable FIFTHSTRAIN_INTERPRETED=1."
         )
     built = list(package.rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}"))
     if not built:

@@ -70,7 +70,7 @@ def _tell_if_slow() -> None:
         return
     if (referee := find_spec("fifthstrain.rules.referee")) and str(referee.origin).endswith(".py"):
         print(
-            "fifthstrain: running interpreted, so bots think 25 times as long. To mend that, "
+            "fifthstrain: running interpreted, so bots think 40 times as long. To mend that, "
             "install a C compiler and Python's headers, and then Fifth Strain again. "
             "FIFTHSTRAIN_INTERPRETED=1 hides this notice.",
             file=sys.stderr,
