@@ -78,6 +78,12 @@ def end_turn(page):
     click(page, "end", "end")
 
 
+def concede_first_turn(page):
+    """Not earlier: a bot that has yet to hide has played no game."""
+    page.wait_for_selector(".city.lit")
+    concede(page)
+
+
 def concede(page):
     click(page, "menu", "concede", "concede")
     expect(page.locator("dialog.ending")).to_be_visible()

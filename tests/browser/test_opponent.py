@@ -1,6 +1,6 @@
 """Choosing the terrorist's style, and hearing it named."""
 
-from browser.player import concede, verb
+from browser.player import concede_first_turn, verb
 from playwright.sync_api import expect
 
 
@@ -12,5 +12,5 @@ def test_a_chosen_style_survives_a_change_of_level_and_is_named_at_the_end(page)
     level.select_option("gentle")
     expect(page.locator(".style-note")).to_contain_text("infects by card")
     verb(page, "lay").click()
-    concede(page)
+    concede_first_turn(page)
     expect(page.locator(".his-style")).to_contain_text("His style: Ghost.")

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from browser.audit import serious_violations, unfit
-from browser.player import SETTLED, click, concede, him, member, quiet_game, unfold, verb
+from browser.player import SETTLED, click, concede_first_turn, him, member, quiet_game, unfold, verb
 from browser.rig import PHONE
 from playwright.sync_api import expect
 from server.harness import in_thread
@@ -38,7 +38,7 @@ def table_laid_by(page, button):
 def test_a_newcomer_meets_gentle_and_a_game_counts_once_even_when_deleted(page):
     page.goto("/")
     assert table_laid_by(page, "play-team") == ("gentle", 4)
-    concede(page)
+    concede_first_turn(page)
     page.reload()
     page.locator("dialog.ending").get_by_role("link", name="Start page").click()
     unfold(page)
@@ -75,7 +75,7 @@ def test_the_deal_of_the_day_is_resumed_and_shared_without_a_spoiler(new_page):
     table = page.url
     page.goto("/daily")
     expect(page).to_have_url(table)
-    concede(page)
+    concede_first_turn(page)
     expect(page.locator(".daily-table tbody tr").nth(1)).to_contain_text("in turn")
     lines = r"Fifth Strain \d{4}-\d\d-\d\d · Lost in turn 1\n☣️\nCures: 0 · Outbreaks: 0"
     link = f"\n{table.split('/t/')[0]}/daily"
@@ -85,7 +85,7 @@ def test_the_deal_of_the_day_is_resumed_and_shared_without_a_spoiler(new_page):
     page.goto(link.strip())
     expect(page).to_have_url(re.compile("/results$"))
     verb(page, "daily").click()
-    concede(page)
+    concede_first_turn(page)
     expect(page.locator("textarea")).to_have_value(re.compile(f"^{lines} · try 2{link}$"))
 
 
