@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from fifthstrain import Setup
+from fifthstrain.arena.balance import measured
 from fifthstrain.arena.match import Match
 from fifthstrain.arena.simulation import simulate
 from fifthstrain.arena.summary import describe_table, share
@@ -49,6 +50,7 @@ def main(folder, games):
             }
             cells.append(table | {"terrorist_bot": terrorist, "wins": wins, "games": games})
     FIGURES.write_text("[\n" + ",\n".join(f"  {json.dumps(cell)}" for cell in cells) + "\n]\n")
+    measured()[:] = cells  # so that a check in this process need not wait for an install
 
 
 if __name__ == "__main__":

@@ -131,6 +131,7 @@ def fit(games):
         "offsets": dict(zip(offsets, factors[len(slopes) :], strict=True)),
     }
     FITTED.write_text(json.dumps(fitted, indent=2) + "\n")
+    calibration().update(fitted)  # so that a check in this process need not wait for an install
 
 
 def fifths(games, chance_of):

@@ -1,6 +1,9 @@
-"""Today's standard team of 2 against the expert terrorist of today and of another version.
+"""Today's bots against those of another version, at the default table.
 
-python benchmarks/versions.py FOLDER [GAMES]    (the folder holds the other `fifthstrain`)
+python benchmarks/versions.py FOLDER TEAM TERRORIST [GAMES] [SEATS] [SEED]
+
+The folder holds the other `fifthstrain`. `old:expert` is its bot, and `expert` today's. A terrorist
+may also be one of `tricks.py`. Several names with commas between them play the same seeds.
 """
 
 import json
@@ -9,12 +12,14 @@ import subprocess
 import sys
 from collections import Counter
 from functools import cache, partial
-from statistics import fmean, stdev
+from itertools import product
 
 from fifthstrain import Game, Setup, make_bot
 from fifthstrain.arena.summary import share
 from fifthstrain.bots.play import bot_seed, decisions
 from fifthstrain.bots.workers import all_cores, worker_pool
+
+OLD = "old:"
 
 
 class Guest:
@@ -30,7 +35,7 @@ class Guest:
         )
 
     def tell(self, *message):
-        print(json.dumps(message), file=self.process.stdin, flush=True)
+        print(json.dumps(message), file=self.process.stdin, flush=message[0] == "choose")
 
     def choose(self, view):
         self.tell("choose", view.seat)
@@ -43,8 +48,9 @@ guest_from = cache(Guest)
 def be_guest():
     for line in sys.stdin:
         match json.loads(line):
-            case "new", seed, names:
-                game, bots = Game.new(Setup(), seed), bots_for(names, seed)
+            case "new", seats, seed, names:
+                game = Game.new(Setup(team=seats), seed)
+                bots = {seat: make_bot(name, bot_seed(seed, seat)) for seat, name in names.items()}
             case "play", action, seat:
                 game.play(action, seat)
             case "choose", seat:
@@ -52,37 +58,45 @@ def be_guest():
                 print(json.dumps(action and str(action)), flush=True)
 
 
-def bots_for(names, seed):
-    return {seat: make_bot(name, bot_seed(seed, seat)) for seat, name in names.items()}
+def todays_bot(name, seed):
+    from tricks import TRICKS, Trickster  # The other version may lack what these need.
+
+    return Trickster(TRICKS[name], str(seed)) if name in TRICKS else make_bot(name, seed)
 
 
-def play(terrorist, folder, guests, seed):
-    """A game of the standard team of 2, in which the other version plays the seats `guests`."""
-    game, guest = Game.new(Setup(), seed), guest_from(folder)
-    names = dict.fromkeys(game.seats, "standard") | {"bt": terrorist}
-    guest.tell("new", seed, {seat: names[seat] for seat in guests})
-    for view, action in decisions(game, bots_for(names, seed) | dict.fromkeys(guests, guest)):
+def play(folder, team, terrorist, seats, seed):
+    game = Game.new(Setup(team=seats), seed)
+    names = dict.fromkeys(game.seats, team) | {"bt": terrorist}
+    old = {seat: name.removeprefix(OLD) for seat, name in names.items() if name.startswith(OLD)}
+    if guest := old and guest_from(folder):
+        guest.tell("new", seats, seed, old)
+    bots = {
+        seat: guest if seat in old else todays_bot(name, bot_seed(seed, seat))
+        for seat, name in names.items()
+    }
+    for view, action in decisions(game, bots):
         game.play(action, view.seat)
-        guest.tell("play", str(action), view.seat)
+        if guest:
+            guest.tell("play", str(action), view.seat)
     return game
 
 
-def winner(folder, guests, seed):
-    return play("expert", folder, guests, seed).outcome.winner
+def count_game(*arguments):
+    game = play(*arguments)
+    kinds = Counter(fact.kind for fact in game.view(None).facts)
+    return Counter({game.outcome.winner: 1, "out": kinds["out"], "captures": kinds["capture"]})
 
 
-def main(folder, games=500):
-    seeds = [f"versions {number}" for number in range(int(games))]
-    his_wins = []
+def main(folder, teams, terrorists, games=500, seats=2, seed="versions"):
+    seeds = [f"{seed} {number}" for number in range(int(games))]
+    print("| team | terrorist | the team wins | he wins | he is put out | captures a game |")
     with worker_pool(all_cores()) as pool:
-        for name, guests in ("that version's", ["bt"]), ("today's", []):
-            winners = list(pool(partial(winner, folder, guests), seeds))
-            his_wins.append([each == "terrorist" for each in winners])
-            shares = {side: share(wins, len(seeds)) for side, wins in Counter(winners).items()}
-            print(name, shares, flush=True)
-    gains = [100 * (new - old) for old, new in zip(*his_wins, strict=True)]
-    doubt = 1.96 * stdev(gains) / len(gains) ** 0.5
-    print(f"Seed by seed, today's wins {fmean(gains):+.1f} ± {doubt:.1f} points")
+        for team, terrorist in product(teams.split(","), terrorists.split(",")):
+            count = partial(count_game, folder, team, terrorist, int(seats))
+            total = sum(pool(count, seeds), Counter())
+            shares = [share(total[key], len(seeds)) for key in ("team", "terrorist", "out")]
+            captures = f"{total['captures'] / len(seeds):.1f}"
+            print("|", " | ".join([team, terrorist, *shares, captures]), "|", flush=True)
 
 
 if __name__ == "__main__":

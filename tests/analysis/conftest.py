@@ -4,8 +4,8 @@ from playing import COMPILED
 from fifthstrain.analysis import team
 from fifthstrain.bots import levels
 from fifthstrain.bots.core.beam import Beam
+from fifthstrain.bots.parameters import terrorist
 from fifthstrain.bots.parameters.team import Effort, Round
-from fifthstrain.bots.terrorist import searching
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def hasty(monkeypatch):
     beam = Beam(8, 3, 2) if COMPILED else Beam(3, 1, 1)
     monkeypatch.setitem(levels.EFFORTS, "standard", Effort(beam))
     monkeypatch.setitem(levels.EFFORTS, "expert", Effort(beam, 2, (Round(1),), margin=1))
-    monkeypatch.setattr(searching, "CANDIDATES", 3)
+    monkeypatch.setattr(terrorist, "CANDIDATES", 3)
     monkeypatch.setattr(team, "WORLDS", 1)
     levels.planner_for.cache_clear()
     yield

@@ -14,8 +14,9 @@ from fifthstrain.analysis.plans import numbered
 from fifthstrain.bots.levels import BOT_NAMES, abilities_of, weights_hash
 from fifthstrain.bots.team.intent import intent_of_moves
 from fifthstrain.game.notation import read_action
+from fifthstrain.knowledge import Knowledge
 
-REFIT = "run `python benchmarks/calibration.py FOLDER fit`"
+REFIT = "run `python benchmarks/renew.py FOLDER`"
 
 
 def test_the_calibration_is_for_these_weights_and_bots():
@@ -127,7 +128,22 @@ DISPATCH = [
 def test_a_plan_is_named_for_what_its_actions_go_into(team, plan, aim):
     game = game_at(team=team, cubes={"algiers": {"black": 2}, "baghdad": {"black": 3}})
     moves = numbered([("p1", read_action(text)) for text in plan.split(", ")])
-    assert str(intent_of_moves(game.view("p1").scene, moves)).startswith(aim)
+    assert str(intent_of_moves(game.view("p1").scene, moves, [0.0] * 48)).startswith(aim)
+
+
+@pytest.mark.parametrize(
+    ("plan", "aim"),
+    [
+        ("drive miami, drive bogota, drive lima", "Heading to Lima to hunt the terrorist"),
+        ("drive washington, drive miami, drive bogota, drive lima", "Heading to Lima, to be ready"),
+        ("drive chicago", "Heading to Chicago, to be ready"),
+    ],
+)
+def test_a_plan_is_a_hunt_if_it_looks_where_he_may_be_with_an_action_left(plan, aim):
+    game = play(game_at(phase="terrorist", terrorist={"city": "santiago"}), "infect-local", "end")
+    knowledge = Knowledge(game.view("p1"))
+    moves = numbered([(game.to_move, read_action(text)) for text in plan.split(", ")])
+    assert str(intent_of_moves(knowledge.scene, moves, knowledge.could_be())).startswith(aim)
 
 
 @pytest.mark.parametrize("phase", ["actions", "terrorist"])

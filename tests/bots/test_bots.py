@@ -11,11 +11,9 @@ from fifthstrain import Game, InvalidInput, Setup, make_bot
 from fifthstrain.analysis.advice import advise
 from fifthstrain.bots import BOT_NAMES, levels
 from fifthstrain.bots.core.beam import Beam
+from fifthstrain.bots.parameters import terrorist
 from fifthstrain.bots.parameters.team import Effort, Round
 from fifthstrain.bots.play import decisions
-from fifthstrain.bots.search.terrorist_turn import rest_of_turn
-from fifthstrain.bots.terrorist import searching
-from fifthstrain.knowledge import Knowledge
 
 BLUES = ["chicago", "essen", "london", "madrid", "milan"]
 THREE_CURES = {"challenges": [], "cured": ["black", "red", "yellow"]}
@@ -28,7 +26,7 @@ def hasty_bots(monkeypatch):
     monkeypatch.setitem(
         levels.EFFORTS, "expert", Effort(Beam(6, 2, 1), 2, (Round(1, turns=2),), margin=1)
     )
-    monkeypatch.setattr(searching, "CANDIDATES", 3)
+    monkeypatch.setattr(terrorist, "CANDIDATES", 3)
     levels.planner_for.cache_clear()
     yield
     levels.planner_for.cache_clear()
@@ -122,28 +120,16 @@ def test_the_spreader_sabotages_infects_and_moves_on():
     ]
 
 
-@pytest.mark.parametrize("name", ["easy", "standard", "expert", "spreader"])
+@pytest.mark.parametrize("name", ["easy", "standard", "spreader"])
 def test_a_captured_terrorist_escapes(name):
     game = game_at(phase="terrorist", terrorist={"status": "captured"}, infection_deck=["osaka"])
     assert let_bots_play(game, name, 2) == ["bt draw", "bt escape osaka"]
 
 
-@pytest.mark.parametrize(
-    ("played", "is_exposed"),
-    [
-        ([], False),
-        (["infect-local"], True),
-        (["infect-local", "draw"], True),
-        (["sabotage lagos"], True),
-        (["infect-local", "drive bogota"], False),
-        (["drive bogota", "infect-local"], True),
-    ],
-)
-def test_a_terrorist_who_plans_anew_remembers_that_he_has_shown_himself(played, is_exposed):
-    him = {"city": "lima", "hand": ["lagos"]}
-    game = game_at(phase="terrorist", terrorist=him, stations=["lima"])
-    view = play(game, *played).view("bt")
-    assert rest_of_turn(view.scene, Knowledge(view)).is_exposed == is_exposed
+def test_the_captured_expert_escapes_by_the_card_that_is_far_from_the_team():
+    him = {"status": "captured", "hand": ["chicago", "jakarta"]}
+    game = game_at(phase="terrorist", terrorist=him, cubes={"lagos": {"purple": 1}})
+    assert "bt escape jakarta" in let_bots_play(game, "expert", 2)
 
 
 def test_the_expert_terrorist_finds_the_last_outbreak():

@@ -51,6 +51,15 @@ def test_an_imagined_team_plays_its_quiet_night_when_it_must():
         player_deck=[*BLUES, "lima", "osaka", "tokyo"],
         exact_decks=True,
     )
-    world, *rest = imagined(play(game, "end"))
-    finish_turn(world, *rest)
+    world, knowledge, search, _ = imagined(play(game, "end"))
+    finish_turn(world, knowledge, search)
     assert not world.ending
+
+
+def test_the_imagined_terrorist_takes_a_win_that_no_script_would_see():
+    him = {"city": "lima", "hand": []}
+    game = game_at(phase="terrorist", terrorist=him, outbreaks=7, cubes={"bogota": {"purple": 3}})
+    world, knowledge, search, _ = imagined(game)
+    world.terrorist.city, world.actions_left, world.marks = CITY_IDS.index("lima"), 2, 0
+    finish_turn(world, knowledge, search)
+    assert world.ending == "outbreaks"

@@ -21,11 +21,15 @@ from fifthstrain.bots.network.rows import ONE, Rows
 from fifthstrain.bots.network.weights import ACTIVATION_UNITS, DESIGN, ENCODED, WEIGHT_UNITS
 from fifthstrain.bots.play import decisions
 from fifthstrain.knowledge import Knowledge
+from fifthstrain.rules.rng import QuickRng
 from fifthstrain.training.episode import features_of, split
 from fifthstrain.training.learner import relu
 from fifthstrain.training.rounding import rounded, save_weights
+from fifthstrain.training.settings import settings_for
 
-PINNED = Path(__file__).parents[1] / "fixtures/evaluations.json"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+PINNED, PINNED_GAMES = FIXTURES / "evaluations.json", FIXTURES / "games.sha256"
+IS_PINNING = "PIN" in os.environ  # as in `benchmarks/renew.py`
 
 
 def pinned_knowledge():
@@ -38,13 +42,20 @@ def evaluation(knowledge):
 
 
 def test_fixed_positions_keep_their_evaluations():
-    """After new weights, pin them again with PIN=1 in the environment."""
     pinned = json.loads(PINNED.read_text("utf-8"))
     found = [evaluation(knowledge) for knowledge in pinned_knowledge()]
-    if os.environ.get("PIN"):
-        lines = [json.dumps(old | {"value": new}) for old, new in zip(pinned, found, strict=True)]
-        PINNED.write_text("[\n" + ",\n".join(lines) + "\n]\n", "utf-8")
+    if IS_PINNING:
+        pinned = [old | {"value": new} for old, new in zip(pinned, found, strict=True)]
+        PINNED.write_text("[\n" + ",\n".join(map(json.dumps, pinned)) + "\n]\n", "utf-8")
     assert found == [entry["value"] for entry in pinned]
+
+
+def test_weights_of_the_first_design_give_the_values_that_they_gave():
+    first = network_of(settings_for(FIXTURES).start)
+    pinned = json.loads(PINNED.read_text("utf-8"))
+    for entry, knowledge in zip(pinned, pinned_knowledge(), strict=True):
+        evaluate = first.evaluator(DeckOdds(knowledge))
+        assert evaluate([node_at(knowledge.scene)]) == [entry["first value"]]
 
 
 def test_no_sum_of_a_matrix_product_comes_near_what_a_float32_holds_exactly():
@@ -57,9 +68,11 @@ def test_no_sum_of_a_matrix_product_comes_near_what_a_float32_holds_exactly():
         return values @ weights[name]
 
     first = 0
-    for kind, rows in split(np.stack([features_of(each) for each in pinned_knowledge()])).items():
+    pinned = [(DeckOdds(each), each.sample_world(QuickRng(1))) for each in pinned_knowledge()]
+    states = [features_of(odds, node_at(at), at.variant.bio_terrorist) for odds, at in pinned]
+    for kind, rows in split(np.stack(states)).items():
         shares = product(rows, kind)
-        first += (product(relu(shares), f"{kind}s") if kind in ENCODED else shares).sum(0)
+        first += (product(relu(shares), ENCODED[kind]) if kind in ENCODED else shares).sum(0)
     product(relu(product(relu(first), "hidden") + weights["bias"]), "out")
 
 
@@ -85,10 +98,12 @@ print(hashlib.sha256(" ".join(played).encode()).hexdigest()[:16])
 
 @pytest.mark.parametrize("kernel", [""] if COMPILED else ["", "Prescott"])
 def test_a_seed_gives_the_same_games_with_any_matrix_kernel_compiled_or_not(kernel):
-    """Pin it again after a change to how the bots play. Other processors ignore these kernels."""
+    """Other processors ignore these kernels."""
     environment = os.environ | ({"OPENBLAS_CORETYPE": kernel} if kernel else {})
     printed = subprocess.check_output([sys.executable, "-c", GAMES], env=environment, text=True)
-    assert printed.strip() == "a4e460dcdba9bbcd"
+    if IS_PINNING:
+        PINNED_GAMES.write_text(printed, "utf-8")
+    assert printed == PINNED_GAMES.read_text("utf-8")
 
 
 def test_every_feature_has_a_name_of_its_own():
@@ -139,7 +154,7 @@ def test_weights_for_other_features_are_refused_by_name(tmp_path):
         make_bot("standard", weights=tmp_path / "old.npz")
 
 
-@pytest.mark.parametrize("out", [np.zeros((32, 4)), np.zeros((4, 32), "i2"), np.zeros(3, "i1")])
+@pytest.mark.parametrize("out", [np.zeros((64, 5)), np.zeros((5, 64), "i2"), np.zeros(3, "i1")])
 def test_a_layer_of_another_kind_is_refused_and_not_misread(tmp_path, out):
     layers = {name: (each * WEIGHT_UNITS).astype("i2") for name, each in shipped_floats().items()}
     np.savez(tmp_path / "odd.npz", design=DESIGN, **layers | {"out": out})

@@ -1,44 +1,62 @@
 from itertools import islice
+from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
-from playing import COMPILED, shipped_floats, states
+from playing import COMPILED, game_at, shipped_floats, states
 
 from fifthstrain import Game, InvalidInput, Setup, make_bot
 from fifthstrain.bots import weights_hash
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import node_at
 from fifthstrain.bots.levels import network_of
+from fifthstrain.bots.network.weights import HE_WINS, TEAM_WINS
+from fifthstrain.bots.play import decisions
 from fifthstrain.bots.team.planner import Planner
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.training import learner, run, selfplay
-from fifthstrain.training.episode import Episode, features_of
+from fifthstrain.training.episode import Episode, are_his
+from fifthstrain.training.line import EFFORT, HastyTerrorist, Line, features_for
 from fifthstrain.training.revival import revived
+from fifthstrain.training.settings import settings_for
+from fifthstrain.training.tricks import Trick, Trickster, random_trick
 
 
 def positions(seed):
     return [Knowledge(game.view("p1")) for game in islice(states(seed), 2, 60, 4)]
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_the_learner_and_the_bots_see_the_same_network(seed):
-    network = network_of(None)
-    for knowledge in positions(seed):
-        [played] = network.evaluator(DeckOdds(knowledge))([node_at(knowledge.scene)])
-        learnt = learner.predict(shipped_floats(), features_of(knowledge)[None])[0, 0]
-        assert played == pytest.approx(learnt, abs=0.03)
+@pytest.mark.parametrize(("seat", "output"), [("p1", TEAM_WINS), ("bt", HE_WINS)])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_learner_and_the_bots_see_the_same_network(seed, seat, output):
+    for game in islice(states(seed, Setup() if seat == "bt" else None), 2, 60, 4):
+        knowledge = Knowledge(game.view(seat))
+        evaluate = network_of(None).evaluator(DeckOdds(knowledge), secrets=seat == "bt")
+        learnt = learner.predict(shipped_floats(), features_for(knowledge)[None])[0, output]
+        assert evaluate([node_at(knowledge.scene)]) == [pytest.approx(learnt, abs=0.03)]
 
 
 def test_the_learner_learns_which_games_were_won():
     rng = np.random.default_rng(0)
-    won, lost = (np.stack([features_of(each) for each in positions(seed)]) for seed in (0, 1))
-    twins = Episode(won, np.ones(4, np.float32)), Episode(lost, np.zeros(4, np.float32))
+    won, lost = (np.stack([features_for(each) for each in positions(seed)]) for seed in (0, 1))
+    twins = Episode(won, np.ones(5, np.float32)), Episode(lost, np.zeros(5, np.float32))
     student = learner.Learner.fresh(rng)
     before = learner.predict(student.average, won).mean()
-    student.fit([twins] * 600, 2e-3, rng, decay=1)
-    assert learner.predict(student.weights, won).min() > 1
-    assert learner.predict(student.weights, lost).max() < -1
+    student.fit([twins] * 600, learner.Lesson(2e-3, 0, 0, decay=1), rng)
+    assert learner.predict(student.weights, won)[:, TEAM_WINS].min() > 1
+    assert learner.predict(student.weights, lost)[:, TEAM_WINS].max() < -1
     assert learner.predict(student.average, won).mean() > before
+
+
+def test_inherited_weights_learn_at_a_rate_of_their_own():
+    won = np.stack([features_for(each) for each in positions(0)])
+    student = learner.Learner.going_on_from(network_of(settings_for(Path()).start).weights)
+    twins = Episode(won, np.ones(5, np.float32)), Episode(won, np.zeros(5, np.float32))
+    student.fit([twins] * 20, learner.Lesson(1e-3, 0, 0.3, decay=1), np.random.default_rng(0))
+    for name, anchor in student.anchor.items():
+        assert (student.weights[name] == anchor)[anchor != 0].all()
+    assert (student.weights["seat"] != student.anchor["seat"]).any()
 
 
 def test_a_target_mixes_what_comes_later_and_needs_a_result_or_a_later_state():
@@ -55,7 +73,7 @@ def test_a_state_is_paired_with_its_twin_while_both_have_a_target():
 
 def test_dormant_units_fire_again_and_the_values_stay():
     rng = np.random.default_rng(0)
-    batch = np.stack([features_of(each) for seed in (0, 1) for each in positions(seed)])
+    batch = np.stack([features_for(each) for seed in (0, 1) for each in positions(seed)])
     old = learner.Learner.fresh(rng).weights
     old["hidden"][:, :16] = -1
     new = revived(old, batch, rng)
@@ -66,28 +84,91 @@ def test_dormant_units_fire_again_and_the_values_stay():
     assert learner.predict(new | {"out": only_those}, batch).all()
 
 
-def test_twins_draw_the_same_cards():
-    planner = Planner(network_of(None), selfplay.EFFORT)
-    line = selfplay.Line(Game.new(Setup(challenges=(), events=()), 1), planner, make_bot("random"))
-    plans, twin = line.next_plans(), line.fork()
-    one, other = line.play(plans[0], 2), twin.play(plans[-1], 2)
-    assert (one.states != other.states).any()
+@pytest.mark.parametrize("for_him", [False, True])
+def test_twins_draw_the_same_cards_and_only_he_sees_his_secrets(for_him):
+    planner, sides = Planner(network_of(None), EFFORT), ["team", "terrorist"]
+    line = Line(Game.new(Setup(events=()), 1), planner, HastyTerrorist(planner, 1))
+    plans, twin = line.next_plans(for_him), line.fork()
+    line.adopt(plans[0])
+    twin.adopt(plans[-1])
+    (teams, his), (_, twins) = (each.play(2, sides, Random(0)) for each in (line, twin))
+    assert (his.states != twins.states).any()
+    assert are_his(his.states).all()
+    assert not are_his(teams.states).any()
 
     def drawn(game):
-        return [fact.cards for fact in game.view("p1").facts if fact.kind == "draw"]
+        return [f.cards for f in game.view("p1").facts if f.kind == "draw" and f.cards]
 
     assert drawn(line.game) == drawn(twin.game) != []
 
 
 @pytest.mark.skipif(not COMPILED, reason="whole games of search are too slow for the interpreter")
-def test_an_interrupted_training_resumes_to_the_same_weights(tmp_path, monkeypatch):
-    for name in ("ROUND", "TEACHER_GAMES", "HANDOVER", "SAMPLED", "RESTART"):
-        monkeypatch.setattr(run, name, 3)
+@pytest.mark.parametrize(
+    ("pairing", "learners"),
+    [("self_play", {False, True}), ("past_team", {True}), ("past_terrorist", {False})],
+)
+def test_a_side_learns_only_from_the_moves_of_the_newest_network(tmp_path, pairing, learners):
+    league = selfplay.League(network_of(None), 1, [settings_for(tmp_path).start], {pairing: 1})
+    twins = selfplay.play_game(league, "1").twins
+    assert {
+        bool(his) for pair in twins for each in pair for his in are_his(each.states)
+    } == learners
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_trick_plays_legally(seed):
+    game = Game.new(Setup(), seed)
+    him = Trickster(random_trick(Random(seed)), "1")
+    bots = {seat: him if seat == "bt" else make_bot("random", seed) for seat in game.seats}
+    for view, action in decisions(game, bots):
+        assert action in view.legal_actions
+        game.play(action, view.seat)
+
+
+@pytest.mark.parametrize(
+    ("spares", "infected"),
+    [("none", {"lagos", "cairo", "osaka"}), ("held", {"cairo", "osaka"}), ("unspent", {"osaka"})],
+)
+def test_a_trick_spares_the_cities_that_it_names(spares, infected):
+    def infects(city):
+        given = {"team": [{"hand": ["lagos"]}, {}], "player_discard": ["osaka"]}
+        game = game_at(phase="terrorist", terrorist={"city": city, "hand": []}, **given)
+        return str(Trickster(Trick(spares), "1").choose(game.view("bt"))) == "infect-local"
+
+    assert set(filter(infects, ["lagos", "cairo", "osaka"])) == infected
+
+
+SMALL = "round = 3\nreplay = 6\nsampled = 3\nrevivals = [3]\nversion_every = 6\n"
+FROM_NOTHING = 'start = ""\nteacher_games = 3\nhandover = 3\n'
+
+
+@pytest.mark.skipif(not COMPILED, reason="whole games of search are too slow for the interpreter")
+@pytest.mark.parametrize("settings", [SMALL, SMALL + FROM_NOTHING])
+def test_an_interrupted_training_resumes_to_the_same_weights(tmp_path, settings):
+    for name in ("whole", "cut"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "settings.toml").write_text(settings)
     assert [step.games for step in run.TrainingRun(tmp_path / "whole").run(9, 1)] == [3, 6, 9]
     next(run.TrainingRun(tmp_path / "cut").run(9, 1))
     assert [step.games for step in run.TrainingRun(tmp_path / "cut").run(9, 1)] == [6, 9]
     whole, cut = (weights_hash(tmp_path / name / "weights.npz") for name in ("whole", "cut"))
-    assert whole == cut
+    assert whole == cut != weights_hash(tmp_path / "cut/version-0.npz")
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ("games = -1", "bad setting, games"),
+        ("gmaes = 1", "bad setting, gmaes"),
+        ("[mix]\nfriends = 1", "bad setting, mix.friends"),
+        ("games = ", "cannot be read"),
+        ('start = "gone.npz"', "gone.npz cannot be read as weights"),
+    ],
+)
+def test_a_bad_setting_is_named(tmp_path, settings, message):
+    (tmp_path / "settings.toml").write_text(settings)
+    with pytest.raises(InvalidInput, match=message):
+        run.TrainingRun(tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -97,9 +97,9 @@ def test_likelihoods_follow_the_stated_model():
     could_be = Knowledge(game.view("p1")).summary()["could_be"]
     assert set(could_be) == {"santiago", "lima"}
     # He began there (1) or drove in from Lima, whose links lie 2, 2 and 4 drives from the pawns.
-    # Only in the first case has he a drive left, before the remote infection (3) or after it (3).
-    drove_in = 3 * 3**4 / (3**2 + 3**2 + 3**4)
-    assert could_be["lima"] == pytest.approx(6 / (1 + drove_in + 6), abs=1e-3)
+    # Only in the first case has he a drive left: before the remote infection (1/4) or after (12).
+    drove_in = 3**4 / (3**2 + 3**2 + 3**4) / 4
+    assert could_be["lima"] == pytest.approx(12.25 / (1 + drove_in + 12.25), abs=1e-3)
 
 
 def test_the_card_counter():

@@ -158,6 +158,7 @@ export type Command =
   | Pass
   | Hold
   | Propose
+  | Hurry
   | Answer
   | MakeWish
   | Agree
@@ -957,6 +958,13 @@ export interface Hold {
   id?: number;
   type: "hold";
   on: boolean;
+}
+
+/** For a terrorist who is out, against bots alone: let them play the rest without a pause. */
+export interface Hurry {
+  /** Comes back in the `done` or `refused` that answers this command, after any update. */
+  id?: number;
+  type: "hurry";
 }
 
 /** `GET /api/info`. */

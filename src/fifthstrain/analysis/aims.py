@@ -9,6 +9,7 @@ from fifthstrain.bots.search import terrorist_turn
 from fifthstrain.bots.team.intent import intent_of, intent_of_moves
 from fifthstrain.bots.team.plan import steps_to
 from fifthstrain.game.texts import Phrase
+from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import END, Action
 from fifthstrain.rules.board import CITY_IDS, PURPLE
@@ -33,9 +34,11 @@ def aim_of_choice(action: Action) -> Phrase:
     return Phrase(f"intent.{key}", {detail: action.parts()[part]})
 
 
-def aim_of_team(scene: State, last: Node) -> Phrase:
+def aim_of_team(knowledge: Knowledge, last: Node) -> Phrase:
     steps = steps_to(last)
-    return intent_of(scene, steps) if scene.phase == ACTIONS else aim_of_choice(steps[0].action)
+    if knowledge.scene.phase == ACTIONS:
+        return intent_of(knowledge, steps)
+    return aim_of_choice(steps[0].action)
 
 
 def aim_of_terrorist(scene: State, actions: Sequence[Action]) -> Phrase:
@@ -55,9 +58,9 @@ def aim_of_terrorist(scene: State, actions: Sequence[Action]) -> Phrase:
     return Phrase("intent.hide")
 
 
-def later_headings(scene: State, plan: Sequence[Step]) -> Iterator[Phrase]:
+def later_headings(knowledge: Knowledge, plan: Sequence[Step]) -> Iterator[Phrase]:
     """For each step but the first: the aim of the rest, from the board as it then is."""
-    then, moves = scene, numbered(plan)
+    then, moves, could_be = knowledge.scene, numbered(plan), knowledge.could_be()
     for done, (seat, action) in enumerate(moves[:-1], 1):
         rest = moves[done:]
         if rest[0][1].verb == END:
@@ -67,4 +70,5 @@ def later_headings(scene: State, plan: Sequence[Step]) -> Iterator[Phrase]:
             yield aim_of_terrorist(then, [action for _, action in rest])
         else:
             then = node.after(then, seat, action)
-            yield intent_of_moves(then, rest)
+            could_be[then.team[then.active].city] = 0.0
+            yield intent_of_moves(then, rest, could_be)

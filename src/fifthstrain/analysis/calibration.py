@@ -12,8 +12,8 @@ from importlib.resources import files
 
 from typing_extensions import TypedDict
 
+from fifthstrain.bots.core.node import WON
 from fifthstrain.bots.levels import BUILT_IN, abilities_of, check_name, level_of
-from fifthstrain.bots.search.team_turn import WON
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.state import CAPTURED, FREE, INFECT
 from fifthstrain.rules.turn import CARDS_DRAWN

@@ -4,11 +4,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from fifthstrain.analysis.calibration import Bots, Scale
-from fifthstrain.bots.core.node import Node
+from fifthstrain.bots.core.node import WON, Node
 from fifthstrain.bots.levels import planner_for
 from fifthstrain.bots.search.heuristics import harm_of_drawing
 from fifthstrain.bots.search.spreader import spreader_action
-from fifthstrain.bots.search.team_turn import WON
 from fifthstrain.bots.team.planner import whole_team
 from fifthstrain.game import checks
 from fifthstrain.game.errors import InvalidInput, not_on_cardboard
@@ -82,7 +81,7 @@ def readings(knowledge: Knowledge, bots: Bots, *, if_he_rests: bool = False) -> 
             awaits_him |= world.step == TERRORIST and scene.step != TERRORIST
             apply(world, world.to_move, plainest_action(world, rng))
         imagined = knowledge.imagine(world)
-        imagined.memory.his_infections += awaits_him  # or the network would take him for idle
+        imagined.habits.infections += awaits_him  # or the network would take him for idle
         scale = Scale(imagined, bots, awaits_him=awaits_him and not if_he_rests)
         found.append(Reading(log_odds_of(imagined), scale))
         if sees_hands and all(fact.kind == "turn" for fact in world.facts):

@@ -10,7 +10,7 @@ from itertools import islice
 from fifthstrain.analysis.plans import percent
 from fifthstrain.bots.core.node import Node
 from fifthstrain.bots.search.heuristics import threat
-from fifthstrain.bots.search.terrorist_turn import HisTurn
+from fifthstrain.bots.terrorist.searching import Trial
 from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.bits import has, lowest, members, size
@@ -124,20 +124,20 @@ def meetings(good: State, bad: State) -> Iterator[Phrase]:
                 return
 
 
-def terrorist_reasons(
-    knowledge: Knowledge, better: HisTurn, worse: HisTurn, after_better: State, after_worse: State
-) -> list[Phrase]:
-    """The two states are those after the team's answers."""
-    if better.state.ending:
+def is_exposed(plan: Node) -> bool:
+    return plan.shown_in == plan.state.terrorist.city
+
+
+def terrorist_reasons(knowledge: Knowledge, better: Trial, worse: Trial) -> list[Phrase]:
+    if better.plan.state.ending:
         return [reason("wins")]
-    found = terrorist_differences(knowledge, better, worse, after_better, after_worse)
+    found = terrorist_differences(knowledge, better, worse)
     return list(islice(found, MOST_REASONS)) or [reason("harder")]
 
 
-def terrorist_differences(
-    knowledge: Knowledge, better: HisTurn, worse: HisTurn, after_better: State, after_worse: State
-) -> Iterator[Phrase]:
-    good, bad = better.state, worse.state
+def terrorist_differences(knowledge: Knowledge, better: Trial, worse: Trial) -> Iterator[Phrase]:
+    good, bad = better.plan.state, worse.plan.state
+    after_better, after_worse = better.answered, worse.answered
     if after_worse.ending and not after_better.ending:
         yield reason("holds-out")
     if bad.terrorist.city == NONE != good.terrorist.city:
@@ -146,7 +146,7 @@ def terrorist_differences(
         city = CITY_IDS[bad.terrorist.city]
         if after_worse.status == CAPTURED != after_better.status:
             yield reason("caught", city=city)
-        elif worse.is_exposed and not better.is_exposed:
+        elif is_exposed(worse.plan) and not is_exposed(better.plan):
             yield reason("exposed", city=city)
     if good.outbreaks > bad.outbreaks:
         yield reason("outbreak")

@@ -10,10 +10,9 @@ from fifthstrain.analysis.chances import best_found
 from fifthstrain.analysis.plans import Judgement, Plan, Step, is_whole, numbered, varied
 from fifthstrain.analysis.reasons import team_reasons
 from fifthstrain.bots.core.fingerprint import fingerprint
-from fifthstrain.bots.core.node import Node
+from fifthstrain.bots.core.node import WON, Node
 from fifthstrain.bots.levels import planner_for
 from fifthstrain.bots.search.options import PlanConstraints
-from fifthstrain.bots.search.team_turn import WON
 from fifthstrain.bots.team.lookahead import play_on
 from fifthstrain.bots.team.plan import steps_to
 from fifthstrain.bots.team.planner import start_for, whole_team
@@ -39,7 +38,7 @@ class TeamAnalysis:
         """The first is the one that the bot would play."""
         scene = self.knowledge.scene
         ranked = self.ranked(constraints or whole_team(scene), CANDIDATES if count > 1 else 1)
-        chosen = varied(ranked, count, lambda node: aim_of_team(scene, node))
+        chosen = varied(ranked, count, lambda node: aim_of_team(self.knowledge, node))
         # Look-ahead may prefer a plan to one that the network rates higher.
         values = [max(node.value for node in ranked)]
         for node in chosen[1:]:
@@ -74,7 +73,7 @@ class TeamAnalysis:
             steps.append(Step(SEAT_IDS[step.seat], step.action))
             if step.action.event == FORECAST:
                 break
-        return Plan(steps, self.scale.chance(log_odds), aim_of_team(self.knowledge.scene, last))
+        return Plan(steps, self.scale.chance(log_odds), aim_of_team(self.knowledge, last))
 
     def completed(self, steps: Sequence[Step]) -> Node:
         """The steps as the search would have seen them, blind to what they then turned up."""

@@ -12,8 +12,8 @@ from typing import TypeAlias, final
 from mypy_extensions import i64
 
 from fifthstrain.knowledge.chances import Chances
+from fifthstrain.knowledge.habits import Habits
 from fifthstrain.knowledge.layers import InfectionDeck, Layer
-from fifthstrain.knowledge.memory import Memory
 from fifthstrain.rules.bits import Bits, bit, members, pack, size
 from fifthstrain.rules.board import ALL_CITIES, CITIES_OF, NONE
 from fifthstrain.rules.cards import FORECAST, RATE_EFFECT
@@ -63,11 +63,11 @@ def his_actions_first(scene: State, seen: i64) -> i64:
     return ACTIONS_OF_TERRORIST - seen if scene.actions_left == NONE else scene.actions_left
 
 
-def odds_of_his_draws(memory: Memory, actions: i64) -> list[float]:
+def odds_of_his_draws(habits: Habits, actions: i64) -> list[float]:
     """Of none, one and so on. An action is a draw as often as so far, starting from a third."""
     if actions == 0:
         return [1.0]
-    share = (memory.his_draws + 1) / (ACTIONS_OF_TERRORIST * memory.his_turns + 3)
+    share = int(habits.draws + 1) / int(ACTIONS_OF_TERRORIST * habits.turns + 3)
     left = int(actions)
     return [comb(left, n) * share**n * (1 - share) ** (left - n) for n in range(left + 1)]
 

@@ -11,6 +11,7 @@ from fifthstrain.game.view import View
 from fifthstrain.knowledge.chances import Chances
 from fifthstrain.knowledge.closed_hands import deal_known_cards, possible_holders
 from fifthstrain.knowledge.counter import his_actions_first, infection_chances, odds_of_his_draws
+from fifthstrain.knowledge.habits import Habits
 from fifthstrain.knowledge.layers import InfectionDeck
 from fifthstrain.knowledge.memory import Memory, blank_memory
 from fifthstrain.knowledge.piles import epidemic_chance, piles_left
@@ -40,6 +41,10 @@ class Knowledge:
     @property
     def infection_deck(self) -> InfectionDeck:
         return self.memory.infection_deck
+
+    @property
+    def habits(self) -> Habits:
+        return self.memory.whereabouts.habits
 
     def follow(self, view: View) -> "Knowledge":
         """Catch up with a later view, which is cheaper than starting anew."""
@@ -93,7 +98,7 @@ class Knowledge:
     def infections_per_turn(self) -> float:
         """How often he infects per turn, starting from a guess of once."""
         turns = int(self.scene.turn - self.view.opening.turn)
-        return (self.memory.his_infections + 1) / max(1, turns)
+        return int(self.habits.infections + 1) / max(1, turns)
 
     def certain_city(self) -> City:
         """Where he must be, or NONE."""
@@ -117,7 +122,7 @@ class Knowledge:
         return self.infection_chances().by_card()
 
     def infection_chances(self) -> Chances:
-        his_draws = odds_of_his_draws(self.memory, self.his_actions_first())
+        his_draws = odds_of_his_draws(self.habits, self.his_actions_first())
         return infection_chances(self.infection_deck, self.scene, his_draws)
 
     def his_actions_first(self) -> int:

@@ -6,7 +6,6 @@ from fifthstrain.knowledge.layers import InfectionDeck, bottom_layer
 from fifthstrain.knowledge.whereabouts import Whereabouts
 from fifthstrain.rules.cards import Card, goes_to_hand
 from fifthstrain.rules.facts import Fact
-from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import State
 
 STRIDE: Final = 100  # facts from one kept copy to the next
@@ -20,9 +19,6 @@ class Memory:
         self.whereabouts: Final = whereabouts
         self.infection_deck: Final = infection_deck
         self.gone: list[Card] = []  # player cards that have been seen to leave the game
-        self.his_infections = 0
-        self.his_draws = 0
-        self.his_turns = 0
         self.count = 0  # of the facts
         self.earlier: tuple[Memory, ...] = ()
 
@@ -36,13 +32,8 @@ class Memory:
         kind = fact.kind
         if kind == "draw":
             self.gone += [card for card in fact.cards if not goes_to_hand(card)]
-            self.his_draws += fact.seat == BT
-        elif kind == "turn":
-            self.his_turns += fact.seat == BT
         elif kind == "event" and fact.cause == "stored":
             self.gone.append(fact.card)
-        elif kind == "infect":
-            self.his_infections += 1
 
     def back_to(self, count: int) -> "Memory":
         """One that has learnt at most so many of its facts."""
@@ -54,9 +45,6 @@ class Memory:
     def copy(self) -> "Memory":
         twin = Memory(self.whereabouts.copy(), self.infection_deck.copy())
         twin.gone = self.gone.copy()
-        twin.his_infections = self.his_infections
-        twin.his_draws = self.his_draws
-        twin.his_turns = self.his_turns
         twin.count = self.count
         twin.earlier = self.earlier
         return twin

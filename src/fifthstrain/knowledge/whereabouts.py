@@ -1,16 +1,17 @@
 """Where the terrorist can be, from public facts alone.
 
 The set is exact: a city is in it if and only if some legal play fits all that was announced.
-The likelihoods assume that, before and after each action that is seen, the odds are 3:1 for his
-free drive and 1:4 for a further one; that a linked city draws him three times as much for each
-drive that it lies further from the nearest pawn, up to five, and a fifth as much if it already
-holds purple; and that a charter flight lands anywhere alike.
+The likelihoods assume odds for his free drive: 1:4 before each action that is seen, and at the end
+of his turn 3:1, or 12:1 if he has shown himself. Those of a further drive are 1:4. A linked city
+draws him three times as much for each drive that it lies further from the nearest pawn, up to five,
+and a charter flight lands anywhere alike. `habits.py` learns the rest from what he does.
 """
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
+from fifthstrain.knowledge.habits import Habits
 from fifthstrain.knowledge.spots import MOST_DRIVES, Spot
 from fifthstrain.rules.bits import Bits, bit, has, lowest, pack
 from fifthstrain.rules.board import ALL_CITIES, CITIES, NONE, PURPLE, City, distance
@@ -18,10 +19,13 @@ from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import FREE, State
 
-ODDS_OF_DRIVE: Final = [3.0, 0.25, 0.25]
+ODDS_OF_EARLY_DRIVE: Final = 0.25
+ODDS_OF_LATE_DRIVE: Final = 3.0
+ODDS_OF_GETAWAY: Final = 12.0
+ODDS_OF_FURTHER_DRIVE: Final = 0.25
+NEAR: Final = 2  # drives from a pawn
 FARTHEST: Final = 5
 LURE_OF_DISTANCE: Final = [3.0**drives for drives in range(FARTHEST + 1)]
-LURE_OF_PURPLE: Final = 0.2
 FAINTEST: Final = 1e-30  # so that no possible city ever rounds to zero
 
 
@@ -32,6 +36,14 @@ def begins_report(fact: Fact) -> bool:
     return fact.kind in ("correction", "event") or (fact.kind == "cure" and not fact.cause)
 
 
+def open_hands(state: State) -> Bits:
+    cards: Bits = 0
+    if not state.variant.closed_hands:
+        for player in state.team:
+            cards |= player.city_cards()
+    return cards
+
+
 @final
 class Whereabouts:
     """A weight for each city, and each number of drives in this turn.
@@ -40,8 +52,12 @@ class Whereabouts:
     The next fact either announces it or, by its silence, rules it out.
     """
 
-    def __init__(self, opening: State, spots: list[Spot] | None = None) -> None:
+    def __init__(
+        self, opening: State, spots: list[Spot] | None = None, habits: Habits | None = None
+    ) -> None:
         self.opening: Final = opening
+        self.habits: Final = habits or Habits(opening.player_discard, open_hands(opening))
+        self.near_pawns: Bits = 0  # as his turn began
         self.pawns: list[City] = [player.city for player in opening.team]
         self.watched: Bits = opening.pawn_cities()
         self.spotted_in: City = opening.spotted_in
@@ -58,6 +74,8 @@ class Whereabouts:
         kind = fact.kind
         if self.opening.variant.cardboard:
             self.mind_comeback(fact)
+        if kind == "draw" or kind == "discard" or kind == "recover":
+            self.habits.follow_cards(fact, not self.opening.variant.closed_hands)
         if kind == "move":
             if fact.cause != "correction":  # which looks for him only once all pawns stand
                 self.keep_only(self.announced_as(self.spotted_in))
@@ -74,9 +92,16 @@ class Whereabouts:
         elif kind == "sighted":
             self.see_action(NONE)
             self.fly(self.spots[fact.city], fact.cause == "escape")
-        elif kind == "sabotage" or (kind == "infect" and fact.cause == "infect-local"):
+            self.habits.shown_in = fact.city
+        elif kind == "sabotage":
             self.see_action(fact.city)
-        elif kind == "infect" or (kind == "draw" and fact.seat == BT):
+            self.habits.sabotages += 1
+        elif kind == "infect":
+            is_local = fact.cause == "infect-local"
+            self.see_action(fact.city if is_local else NONE)
+            away = self.drives_from_pawns(fact.city)
+            self.habits.see_infection(fact.city, is_local, self.purple.infected, away)
+        elif kind == "draw" and fact.seat == BT:
             self.see_action(NONE)
         elif kind == "capture" or kind == "out":
             self.keep_only(0)
@@ -146,7 +171,7 @@ class Whereabouts:
 
     def begin_turn(self, is_his: bool) -> None:
         if self.is_his_turn:
-            self.let_him_drive()
+            self.let_him_drive(self.odds_of_last_drive())
         if self.is_his_turn or self._with_drives or not self._is_weighed:
             self.weigh(self.spots)
         for spot in self.spots:
@@ -154,16 +179,24 @@ class Whereabouts:
         self.is_his_turn = is_his
         self.actions_seen = 0
         if is_his:
+            self.habits.begin_turn()
             self.set_lures()
+
+    def drives_from_pawns(self, city: City) -> i64:
+        away: i64 = FARTHEST
+        for pawn in self.pawns:
+            away = min(away, distance(pawn, city))
+        return away
 
     def set_lures(self) -> None:
         spots = self.spots
+        self.near_pawns = 0
         for spot in spots:
-            away: i64 = FARTHEST
-            for pawn in self.pawns:
-                away = min(away, distance(pawn, spot.city))
-            has_purple = has(self.purple.infected, spot.city)
-            spot.lure = LURE_OF_DISTANCE[away] * (LURE_OF_PURPLE if has_purple else 1.0)
+            away = self.drives_from_pawns(spot.city)
+            if away <= NEAR:
+                self.near_pawns |= bit(spot.city)
+            spot.lure = self.habits.lure_of(spot.city, self.purple.infected, self.near_pawns)
+            spot.lure *= LURE_OF_DISTANCE[away]
         index: i64
         for spot in spots:
             lure, links = 0.0, spot.links
@@ -171,21 +204,26 @@ class Whereabouts:
                 lure += spots[links[index]].lure
             spot.lure_around = lure
 
-    def let_him_drive(self) -> None:
+    def odds_of_last_drive(self) -> float:
+        if self.habits.shown_in == NONE:
+            return ODDS_OF_LATE_DRIVE
+        return ODDS_OF_GETAWAY / self.habits.lure_of_staying
+
+    def let_him_drive(self, odds: float) -> None:
         """As far as he can without being seen."""
         self.keep_only(self.announced_as(self.spotted_in))
         if self.spotted_in == NONE:
             for drives in range(self.most_drives()):
-                self.drive_from(self.spots, drives, NONE)
+                self.drive_from(self.spots, drives, NONE, odds)
 
     def driven(self) -> "Whereabouts":
         twin = self.copy()
-        twin.let_him_drive()
+        twin.let_him_drive(self.odds_of_last_drive())
         return twin
 
-    def drive_from(self, before: list[Spot], drives: i64, seen: City) -> None:
+    def drive_from(self, before: list[Spot], drives: i64, seen: City, odds: float) -> None:
         """Add what a further drive brings to the cities where it would be announced as `seen`."""
-        odds, possible = ODDS_OF_DRIVE[drives], self.announced_as(seen)
+        odds, possible = ODDS_OF_FURTHER_DRIVE if drives else odds, self.announced_as(seen)
         for spot in before:
             spot.outflow = spot.weight(drives) * odds / spot.lure_around
         index: i64
@@ -202,12 +240,14 @@ class Whereabouts:
         self.keep_only(self.announced_as(seen))
         if before is not None:
             for drives in range(self.most_drives()):
-                self.drive_from(before, drives, seen)
+                self.drive_from(before, drives, seen, ODDS_OF_LATE_DRIVE)
         self.spotted_in = seen
 
     def see_action(self, where: City) -> None:
         self.actions_seen += 1
-        self.let_him_drive()
+        self.let_him_drive(ODDS_OF_EARLY_DRIVE)
+        if where != NONE:
+            self.habits.see_him_in(where, self.spots, self.purple.infected, self.near_pawns)
         self.keep_only(ALL_CITIES if where == NONE else bit(where))
         for spot in self.spots:  # The action leaves no room for so many drives any more.
             spot.put(self.most_drives() + 1, 0.0)
@@ -226,7 +266,8 @@ class Whereabouts:
             card.put(drives, direct)
 
     def copy(self) -> "Whereabouts":
-        twin = Whereabouts(self.opening, [spot.copy() for spot in self.spots])
+        twin = Whereabouts(self.opening, [spot.copy() for spot in self.spots], self.habits.copy())
+        twin.near_pawns = self.near_pawns
         twin.pawns = self.pawns.copy()
         twin.watched = self.watched
         twin.spotted_in = self.spotted_in

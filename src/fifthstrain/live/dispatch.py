@@ -209,6 +209,8 @@ def change_game(table: Table, person: Person, command: c.GameCommand) -> None:
             pauses.hold(table, person, command.on)
         case c.Propose():
             votes.propose(table, person, command.motion, room.side_shown(person))
+        case c.Hurry():
+            votes.hurry(table, person)
         case c.Answer():
             if room.asking.vote and room.asking.vote.id == command.question:
                 votes.answer(table, person, room.asking.vote, command.yes)

@@ -190,7 +190,7 @@ class BotDriver:
         return True
 
     def due(self, table: Table) -> float:
-        return self.began + SECONDS_PER_MOVE[table.room.options["pace"]]
+        return self.began + SECONDS_PER_MOVE[table.room.pace]
 
     async def wait_until(self, deadline: float) -> None:
         await asyncio.sleep(0)

@@ -22,6 +22,7 @@ from fifthstrain.game.game import Game, restore
 from fifthstrain.game.notation import read_action
 from fifthstrain.game.setup import Setup
 from fifthstrain.game.view import View
+from fifthstrain.knowledge import Knowledge
 from fifthstrain.live import limits
 from fifthstrain.live.bot_memory import SeatedBot, memory_of, recall
 from fifthstrain.live.choices import action_json
@@ -176,7 +177,7 @@ class Advise:
         return self.to_json(advise(self.view, self.terrorist, self.level))
 
     def to_json(self, advice: Advice) -> AdviceJson:
-        reasons = advice.reason, *later_headings(self.view.scene, advice.steps)
+        reasons = advice.reason, *later_headings(Knowledge(self.view), advice.steps)
         shown: AdviceJson = {
             "steps": [
                 {"seat": seat, "action": action_json(step), "reason": phrase_json(reason)}

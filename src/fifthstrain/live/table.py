@@ -62,7 +62,7 @@ class LiveTable:
                 await self.ports.store.write(change_of(draft))
                 self.table, self.pause = draft, pause
                 if passed:
-                    seconds = passed * SECONDS_PER_MOVE[draft.room.options["pace"]]
+                    seconds = passed * SECONDS_PER_MOVE[draft.room.pace]
                     self.shown_at = self.clock.monotonic() + seconds
                 self.publish()
 

@@ -109,7 +109,7 @@ class Thinker:
 
     @contextmanager
     def in_secret(self, table: Table, seat: str, first_beat_from: float) -> Iterator[Stretch]:
-        beat = SECONDS_PER_BEAT[table.room.options["pace"]]
+        beat = SECONDS_PER_BEAT[table.room.pace]
         secret = Stretch(self.clock.monotonic(), beat, first_beat_from)
 
         async def pulse() -> None:

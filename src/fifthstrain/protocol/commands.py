@@ -220,6 +220,12 @@ class Propose(AtState):
     motion: Motion
 
 
+class Hurry(Numbered):
+    """For a terrorist who is out, against bots alone: let them play the rest without a pause."""
+
+    type: Literal["hurry"]
+
+
 class Answer(Numbered):
     """To a consent request or a vote, by its id. `always` allows all later consent requests."""
 
@@ -274,7 +280,18 @@ class Ping(Numbered):
 
 RoomCommand = Join | Sit | Stand | Assign | Configure | Start | Prefer | Say
 GameCommand = (
-    Play | Walk | EndTurn | Correct | Lose | Undo | GuideBack | Pass | Hold | Propose | Answer
+    Play
+    | Walk
+    | EndTurn
+    | Correct
+    | Lose
+    | Undo
+    | GuideBack
+    | Pass
+    | Hold
+    | Propose
+    | Hurry
+    | Answer
 )
 TalkCommand = MakeWish | Agree
 SlowCommand = Hint | Chance | Compare

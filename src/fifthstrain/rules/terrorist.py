@@ -124,6 +124,7 @@ def capture(state: State) -> None:
 
 def leave_board(state: State, cause: str) -> None:
     discard_all(state, BT, state.terrorist.hand, cause)
+    state.terrorist.concealed = 0
     state.terrorist.city = NONE
     state.spotted_in = NONE
 

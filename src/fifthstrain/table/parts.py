@@ -149,6 +149,8 @@ class ThisGame(Part):
     """Somebody with a seat has been given a hint or the running chance."""
     deduced: bool = False
     """The overlay or the counter was on in this game, before the options last changed."""
+    is_hurried: bool = False
+    """The terrorist is out, and wants only the result."""
     take_backs: list[int] = field(default_factory=list)
     taken_back: list[PhraseJson] = field(default_factory=list)
     """On cardboard, what each of them had revealed."""

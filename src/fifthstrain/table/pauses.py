@@ -179,7 +179,7 @@ def is_unattended(table: Table) -> bool:
     able = [room.seats[SEAT_IDS[n]] for n in range(len(scene.team)) if may_step_in(scene, n)]
     if not able:
         return True
-    if room.options["pace"] != "instant" or any(seat.bot for seat in able):
+    if room.pace != "instant" or any(seat.bot for seat in able):
         return False
     pause = pause_of(table)
     return pause is None or pause["seconds"] == 0

@@ -20,7 +20,7 @@ from fifthstrain.table.parts import (
     Unplayed,
     copied,
 )
-from fifthstrain.table.schema import OptionsJson, Side, Stops, WhyUnplayed
+from fifthstrain.table.schema import OptionsJson, Pace, Side, Stops, WhyUnplayed
 
 
 def side_of(seat: str | None) -> Side:
@@ -112,6 +112,12 @@ class Room(Part):
         digest = hashed(token)
         matches = (p for p in self.people if secrets.compare_digest(p.token_hash, digest))
         return next(matches, None)
+
+    @property
+    def pace(self) -> Pace:
+        return (
+            "instant" if self.game.is_hurried and not self.seated("team") else self.options["pace"]
+        )
 
     def holder(self, seat: str) -> Person | None:
         return self.person(self.seats[seat].person)

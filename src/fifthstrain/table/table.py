@@ -168,6 +168,7 @@ class Table:
             for person in room.people:
                 person.lifted = "public"
         self.rewind(moves)
+        room.game.is_hurried = False
         if len(room.game.take_backs) < MOST_TAKE_BACKS:
             room.game.take_backs.append(moves)
             if self.on_cardboard:

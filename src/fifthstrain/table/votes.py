@@ -22,6 +22,14 @@ def is_he_out(table: Table) -> bool:
     return table.scene.status == OUT
 
 
+def hurry(table: Table, person: Person) -> None:
+    """He needs no vote for this, since nobody else is playing."""
+    table.check_playing()
+    if not is_he_out(table) or table.room.seated("team") or not table.room.seats_of(person):
+        raise Refusal("table.cannot-hurry")
+    table.room.game.is_hurried = True
+
+
 def voters(room: Room, motion: Motion, side: Side) -> list[Person]:
     return room.seated(side if motion == "concede" else None)
 

@@ -1,1 +1,1 @@
-"""Teaching the team's network from nothing, by self-play."""
+"""Teaching the network both sides of the game, by letting them play each other."""

@@ -1,7 +1,7 @@
 """A stretch of a played game, as the learner reads it and a training folder keeps it."""
 
 from dataclasses import dataclass
-from itertools import chain
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import TypeAlias
 
@@ -9,16 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fifthstrain.bots.core.deck_odds import DeckOdds
-from fifthstrain.bots.core.node import node_at
-from fifthstrain.bots.network.encoder import (
-    DISEASE_WIDTH,
-    GAME_WIDTH,
-    PAWNS_WIDTH,
-    SEAT_WIDTH,
-    FeatureEncoder,
-)
+from fifthstrain.bots.core.node import Node
+from fifthstrain.bots.network.encoder import KINDS, WIDTHS, FeatureEncoder
 from fifthstrain.bots.network.rows import ONE
-from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.board import COLOURS
 from fifthstrain.rules.roles import TEAM_SEAT_IDS
 
@@ -26,19 +19,25 @@ Floats: TypeAlias = NDArray[np.float32]
 Features: TypeAlias = NDArray[np.uint8]
 """A line for each state, with room for every disease and seat. Those that are absent are zero."""
 
-SEATS_AT = COLOURS * DISEASE_WIDTH
-GAME_AT = SEATS_AT + len(TEAM_SEAT_IDS) * SEAT_WIDTH
-PAWNS_AT = GAME_AT + GAME_WIDTH
-WIDTH = PAWNS_AT + PAWNS_WIDTH
+ROOM = {
+    kind: WIDTHS[kind] * {"disease": COLOURS, "seat": len(TEAM_SEAT_IDS)}.get(kind, 1)
+    for kind in KINDS
+}
+STARTS = dict(zip(KINDS, accumulate(ROOM.values(), initial=0), strict=False))
+WIDTH = sum(ROOM.values())
 
 
 @dataclass(frozen=True)
 class Episode:
-    """The states just before each draw and each infection step, for a few turns."""
+    """What one side saw, for a few turns.
+
+    Both have the states just before each draw. In between, the team has those before each
+    infection step, and he those at the end of his turns.
+    """
 
     states: Features
     result: Floats | None
-    """The game's value, and three things that only help to learn: cures, out of cards, overrun.
+    """The team's value; cures, out of cards and overrun, which only help to learn; and his win.
 
     None if the game went on.
     """
@@ -48,26 +47,24 @@ Twins: TypeAlias = tuple[Episode, Episode]
 """Two plans for one position, each played on with the same cards to come."""
 
 
-def features_of(knowledge: Knowledge) -> Features:
-    encoder = FeatureEncoder(DeckOdds(knowledge))
-    (diseases, seats, game, pawns), _, _ = encoder.encode([node_at(knowledge.scene)])
-    line = (diseases.ljust(SEATS_AT, b"\0") + seats).ljust(GAME_AT, b"\0") + game + pawns
-    return np.frombuffer(line, np.uint8)
+def features_of(odds: DeckOdds, node: Node, secrets: bool = False) -> Features:
+    rows, _, _ = FeatureEncoder(odds, secrets).encode([node])
+    padded = [each.ljust(room, b"\0") for each, room in zip(rows, ROOM.values(), strict=True)]
+    return np.frombuffer(b"".join(padded), np.uint8)
+
+
+def are_his(states: Features) -> NDArray[np.bool_]:
+    return states[:, STARTS["secrets"]] > 0
 
 
 def split(states: Features) -> dict[str, Floats]:
     """By kind, as (row, state, feature)."""
 
-    def part(start: int, end: int, width: int) -> Floats:
-        block = states[:, start:end].reshape(len(states), -1, width)
+    def part(kind: str) -> Floats:
+        block = states[:, STARTS[kind] :][:, : ROOM[kind]].reshape(len(states), -1, WIDTHS[kind])
         return np.multiply(block.transpose(1, 0, 2), np.float32(1 / ONE), order="C")
 
-    return {
-        "disease": part(0, SEATS_AT, DISEASE_WIDTH),
-        "seat": part(SEATS_AT, GAME_AT, SEAT_WIDTH),
-        "game": part(GAME_AT, PAWNS_AT, GAME_WIDTH),
-        "pawns": part(PAWNS_AT, WIDTH, PAWNS_WIDTH),
-    }
+    return {kind: part(kind) for kind in KINDS}
 
 
 def save_twins(file: Path, twins: list[Twins]) -> None:

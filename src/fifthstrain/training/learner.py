@@ -7,26 +7,33 @@ counts many times as much as the errors themselves.
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import autograd.numpy as anp
 import numpy as np
 from autograd import make_vjp
+from autograd.misc import flatten
 from autograd.misc.optimizers import adam
 from numpy.typing import NDArray
 
-from fifthstrain.bots.network.weights import ENCODED, SHAPES
-from fifthstrain.training.episode import Episode, Features, Floats, Twins, split
+from fifthstrain.bots.network.weights import ENCODED, HE_WINS, SHAPES, WEIGHT_UNITS, WholeWeights
+from fifthstrain.training.episode import Episode, Features, Floats, Twins, are_his, split
 
 Weights: TypeAlias = dict[str, Floats]
 
-LAMBDA = 0.6  # a turn has two steps
 CONTRAST = 3.0  # the weight of the difference between twins
 BATCH = 256  # pairs of states
-WEIGHT_DECAY = 0.02
-AVERAGING = 0.003
-IMPORTANCE = np.array([1.0, 1.0, 0.3, 0.3], np.float32)
-KINDS = ("weights", "average")
+AVERAGING = 0.0015
+IMPORTANCE = np.array([1.0, 0.7, 0.2, 0.2, 1.0], np.float32)
+KINDS = ("weights", "average", "anchor")
+
+
+class Lesson(NamedTuple):
+    rate: float
+    inherited_rate: float
+    weight_decay: float
+    decay: float
+    """The λ of TD(λ)."""
 
 
 def relu(values: Any) -> Any:
@@ -39,13 +46,13 @@ def sigmoid(log_odds: Floats) -> Floats:
 
 
 def predict(weights: Weights, states: Features) -> Any:
-    """The log-odds of each part of a result. `Network` gives the first, in whole numbers."""
+    """The log-odds of each part of a result. `Network` gives the same, in whole numbers."""
 
     def share(kind: str, rows: Floats) -> Any:
         sums = anp.dot(rows.reshape(-1, rows.shape[2]), weights[kind])
         if kind not in ENCODED:
             return sums
-        return anp.dot(relu(sums).reshape(*rows.shape[:2], -1).sum(0), weights[f"{kind}s"])
+        return anp.dot(relu(sums).reshape(*rows.shape[:2], -1).sum(0), weights[ENCODED[kind]])
 
     first = sum(share(kind, rows) for kind, rows in split(states).items())
     hidden = anp.dot(relu(first), weights["hidden"]) + weights["bias"]
@@ -56,6 +63,7 @@ def gradient(weights: Weights, pairs: Features, targets: Floats) -> Any:
     """Of the cross-entropy, with the contrast added to its errors. Both are by twin, then pair."""
     backwards, log_odds = make_vjp(predict)(weights, pairs.reshape(-1, pairs.shape[2]))
     errors = sigmoid(log_odds).reshape(targets.shape) - targets
+    errors[..., HE_WINS] *= are_his(pairs[0])
     errors += CONTRAST * (errors - errors[::-1])
     return backwards((errors * IMPORTANCE / len(log_odds)).reshape(log_odds.shape))
 
@@ -92,11 +100,16 @@ def single(weights: Weights) -> Weights:
 
 
 class Learner:
-    """The weights that it fits, and their running average, which plays and gives the targets."""
+    """The weights that it fits, and their running average, which plays and gives the targets.
 
-    def __init__(self, weights: Weights, average: Weights) -> None:
+    The anchor has those that it has inherited from an earlier training, and zeros for the rest.
+    They hold the lessons of games that are gone, so they change slowly, and are drawn back.
+    """
+
+    def __init__(self, weights: Weights, average: Weights, anchor: Weights) -> None:
         self.weights = weights
         self.average = average
+        self.anchor = anchor
 
     @classmethod
     def fresh(cls, rng: np.random.Generator) -> "Learner":
@@ -104,7 +117,14 @@ class Learner:
             name: rng.normal(0, 0.0 if name == "bias" else 0.5 / np.sqrt(shape[0]), shape)
             for name, shape in SHAPES.items()
         }
-        return cls(single(weights), single(weights))
+        return cls(single(weights), single(weights), single({n: 0 * weights[n] for n in SHAPES}))
+
+    @classmethod
+    def going_on_from(cls, whole: WholeWeights) -> "Learner":
+        weights: dict[str, Any] = {
+            name: np.reshape(whole[name], shape) / WEIGHT_UNITS for name, shape in SHAPES.items()
+        }
+        return cls(single(weights), single(weights), single(weights))
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, Floats]) -> "Learner":
@@ -113,15 +133,22 @@ class Learner:
     def to_arrays(self) -> dict[str, Any]:
         return {f"{kind} {name}": getattr(self, kind)[name] for kind in KINDS for name in SHAPES}
 
-    def fit(
-        self, twins: Sequence[Twins], rate: float, rng: np.random.Generator, decay: float
-    ) -> None:
+    def with_weights(self, weights: Weights) -> "Learner":
+        """Those that differ from the average are no longer inherited."""
+        kept = {name: self.anchor[name] * (weights[name] == self.average[name]) for name in SHAPES}
+        return Learner(weights, single(weights), kept)
+
+    def fit(self, twins: Sequence[Twins], lesson: Lesson, rng: np.random.Generator) -> None:
         """One pass over these twins."""
         episodes = list(chain(*twins))
         states = np.concatenate([episode.states for episode in episodes])
-        targets = self.targets(episodes, states, decay)
+        targets = self.targets(episodes, states, lesson.decay)
         pairs = rng.permutation(paired(twins))
         batches = [batch.T for batch in np.array_split(pairs, max(1, len(pairs) // BATCH))]
+        rates = {
+            name: np.where(anchor == 0, lesson.rate, lesson.inherited_rate)
+            for name, anchor in self.anchor.items()
+        }
 
         def descent(weights: Weights, step: int) -> Any:
             return gradient(single(weights), states[batches[step]], targets[batches[step]])
@@ -130,9 +157,11 @@ class Learner:
             for name, average in self.average.items():
                 average += AVERAGING * (weights[name] - average)
 
-        fitted = adam(descent, self.weights, average_in, len(batches), rate, b2=0.995)
-        shrunk = (1 - rate * WEIGHT_DECAY) ** len(batches)
-        self.weights = single({name: shrunk * fitted[name] for name in SHAPES})
+        fitted = adam(descent, self.weights, average_in, len(batches), flatten(rates)[0], b2=0.995)
+        for name, anchor in self.anchor.items():
+            kept = (1 - rates[name] * lesson.weight_decay) ** len(batches)
+            fitted[name] = anchor + kept * (fitted[name] - anchor)
+        self.weights = single(fitted)
 
     def targets(self, episodes: list[Episode], states: Features, decay: float) -> Floats:
         chunks = np.array_split(states, 1 + len(states) // (2 * BATCH))

@@ -23,7 +23,7 @@ def revived(old: Weights, states: Features, rng: np.random.Generator) -> Weights
             mean = values.mean(0)
             fresh = rng.normal(0, 0.5 / np.sqrt(len(mean)), (len(mean), dormant.sum()))
             # Blind to the mean input, it fires about every other time.
-            weights[name][:, dormant] = fresh - np.outer(mean, mean @ fresh) / (mean @ mean)
+            weights[name][:, dormant] = fresh - np.outer(mean, mean @ fresh) / (mean @ mean or 1)
         weights[outgoing][dormant] = 0
         return units()
 
@@ -31,8 +31,8 @@ def revived(old: Weights, states: Features, rng: np.random.Generator) -> Weights
     for kind, rows in split(states).items():
         flat = rows.reshape(-1, rows.shape[2])
         if kind in ENCODED:
-            encoded = layer({kind: flat}, f"{kind}s")
-            first[f"{kind}s"] = encoded.reshape(*rows.shape[:2], -1).sum(0)
+            encoded = layer({kind: flat}, ENCODED[kind])
+            first[ENCODED[kind]] = encoded.reshape(*rows.shape[:2], -1).sum(0)
         else:
             first[kind] = flat
     layer({"hidden": layer(first, "hidden"), "bias": np.ones((len(states), 1), np.float32)}, "out")

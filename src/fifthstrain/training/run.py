@@ -7,103 +7,114 @@ from functools import partial
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
 from fifthstrain.bots.network.model import Network
-from fifthstrain.bots.network.weights import DESIGN, members_of
+from fifthstrain.bots.network.weights import DESIGN, members_of, read_weights
 from fifthstrain.bots.workers import worker_pool
 from fifthstrain.game.errors import InvalidInput
 from fifthstrain.training.episode import Twins, load_twins, save_twins
-from fifthstrain.training.learner import LAMBDA, Learner, single
+from fifthstrain.training.learner import Learner
 from fifthstrain.training.revival import revived
 from fifthstrain.training.rounding import rounded, save_weights
-from fifthstrain.training.selfplay import play_games
+from fifthstrain.training.selfplay import League, PlayedGame, play_games
+from fifthstrain.training.settings import Pairing, settings_for
 
-GAMES = 94_000
-ROUND = 200  # games
-TEACHER_GAMES = 1_000  # games that the rule of thumb plays alone
-HANDOVER = 4_000  # games over which the network takes over
-REPLAY_BUFFER = 12_000  # games
-SAMPLED = 12_000  # twins from those, in each round
-RESTART = 50_000  # games, after which dormant units are revived and the rate rises again
-FIRST_RATES, SECOND_RATES = (2e-3, 1e-4), (5e-4, 5e-5)
-
-
-def learning_rate(games: int) -> float:
-    (high, low), progress = FIRST_RATES, games / RESTART
-    if games >= RESTART:
-        (high, low), progress = SECOND_RATES, (games - RESTART) / (GAMES - RESTART)
-    return float(high * (low / high) ** min(1, progress))
+GAMES_A_TASK = 10
 
 
 @dataclass(frozen=True)
 class Progress:
     games: int
-    won: float
-    """The share of the last round's games."""
+    won: dict[Pairing, float]
+    """The team's share of the last round's games."""
+
+
+def shares_won(played: list[PlayedGame]) -> dict[Pairing, float]:
+    pairings = sorted({game.pairing for game in played})
+    return {each: fmean(g.is_won for g in played if g.pairing == each) for each in pairings}
 
 
 class TrainingRun:
-    """Keeps `weights.npz`, a checkpoint and the latest games in a folder, and resumes there."""
+    """Keeps `weights.npz`, a checkpoint, past versions and the latest games, and resumes there."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self.settings = folder, settings_for(folder)
         self.games = 0
-        self.learner = Learner.fresh(np.random.default_rng(0))
-        self.rounds: list[list[Twins]] = []
+        self.rounds: dict[int, list[Twins]] = {}  # by the number of their first game
         if (folder / "checkpoint.npz").exists():
             self.resume()
         elif (folder / "weights.npz").exists():
             raise InvalidInput(f"{folder} holds weights but no checkpoint; train in a new folder")
+        elif self.settings.start:
+            self.learner = Learner.going_on_from(read_weights(self.settings.start))
+        else:
+            self.learner = Learner.fresh(np.random.default_rng(0))
         folder.mkdir(parents=True, exist_ok=True)
 
     def run(self, games: int, jobs: int) -> Iterator[Progress]:
         """It learns from the earlier rounds while the next is played, so that no core waits."""
+        settings = self.settings
         with worker_pool(jobs) as pool, ThreadPoolExecutor(1) as aside:
             while self.games < games:
-                seeds = [f"training {self.games + game}" for game in range(ROUND)]
-                trust = min(1.0, max(0.0, (self.games - TEACHER_GAMES) / HANDOVER))
-                play = partial(play_games, Network(rounded(self.learner.average)), trust)
+                seeds = [f"league {self.games + game}" for game in range(settings.round)]
+                network, trust = rounded(self.learner.average), settings.trust_after(self.games)
+                league = League(Network(network), trust, self.past_versions(), settings.mix)
                 fitting = aside.submit(self.fit)
-                shares = [seeds[start : start + 5] for start in range(0, ROUND, 5)]
-                played = list(chain(*pool(play, shares)))
+                tasks = [seeds[at : at + GAMES_A_TASK] for at in range(0, len(seeds), GAMES_A_TASK)]
+                played = list(chain(*pool(partial(play_games, league), tasks)))
                 fitting.result()
                 self.save([twins for game in played for twins in game.twins])
-                yield Progress(self.games, sum(game.is_won for game in played) / ROUND)
+                yield Progress(self.games, shares_won(played))
+
+    def past_versions(self) -> list[Path]:
+        """Today's joins them if it is due."""
+        count = self.games // self.settings.version_every + 1
+        files = [self.folder / f"version-{number}.npz" for number in range(count)]
+        if not files[-1].exists():
+            self.write_weights(files[-1])
+        return [file for file in files if file.exists()]
 
     def fit(self) -> None:
+        settings = self.settings
         # Old games were played worse, so early on only the later half is learnt from.
-        recent = list(chain(*self.rounds[-max(TEACHER_GAMES, self.games // 2) // ROUND :]))
-        if recent:
-            rng = np.random.default_rng(self.games)
-            if self.games == RESTART:
-                states = np.concatenate([episode.states for episode in chain(*self.rounds[-1])])
-                weights = revived(self.learner.average, states, rng)
-                self.learner = Learner(weights, single(weights))
-            chosen = np.resize(rng.permutation(len(recent)), SAMPLED)
-            decay = 0.9 if self.games < TEACHER_GAMES + HANDOVER else LAMBDA
-            self.learner.fit(
-                [recent[index] for index in chosen], learning_rate(self.games), rng, decay
-            )
+        oldest = min(self.games // 2, self.games - settings.teacher_games)
+        recent = [twins for first, kept in self.rounds.items() if first >= oldest for twins in kept]
+        if not recent:
+            return
+        rng = np.random.default_rng(self.games)
+        if any(0 <= self.games - games < settings.round for games in settings.revivals):
+            latest = chain(*self.rounds[max(self.rounds)])
+            states = np.concatenate([episode.states for episode in latest])
+            self.learner = self.learner.with_weights(revived(self.learner.average, states, rng))
+        chosen = [recent[index] for index in rng.permutation(len(recent))[: settings.sampled]]
+        self.learner.fit(chosen, settings.lesson_after(self.games), rng)
 
     def round_file(self, first_game: int) -> Path:
         return self.folder / f"games-{first_game}.npz"
 
+    def write_weights(self, file: Path) -> None:
+        save_weights(self.folder / "draft.npz", rounded(self.learner.average))
+        (self.folder / "draft.npz").replace(file)
+
     def save(self, twins: list[Twins]) -> None:
         save_twins(self.round_file(self.games), twins)
-        self.rounds = [*self.rounds, twins][-REPLAY_BUFFER // ROUND :]
-        self.games += ROUND
-        draft = self.folder / "draft.npz"
-        np.savez(draft, games=self.games, design=DESIGN, **self.learner.to_arrays())
+        self.rounds[self.games] = twins
+        self.games += self.settings.round
+        stale = [first for first in self.rounds if first < self.games - self.settings.replay]
+        kept, draft = sorted(self.rounds.keys() - stale), self.folder / "draft.npz"
+        np.savez(draft, games=self.games, rounds=kept, design=DESIGN, **self.learner.to_arrays())
         draft.replace(self.folder / "checkpoint.npz")
-        save_weights(draft, rounded(self.learner.average))
-        draft.replace(self.folder / "weights.npz")
-        self.round_file(self.games - ROUND - REPLAY_BUFFER).unlink(missing_ok=True)
+        self.write_weights(self.folder / "weights.npz")
+        for first in stale:
+            del self.rounds[first]
+            self.round_file(first).unlink()
 
     def resume(self) -> None:
-        members = members_of(self.folder / "checkpoint.npz")
+        _, members = members_of(self.folder / "checkpoint.npz", [DESIGN])
         stored = {name: np.load(BytesIO(npy)) for name, npy in members.items()}
         self.games, self.learner = int(stored["games"]), Learner.from_arrays(stored)
-        kept = range(max(0, self.games - REPLAY_BUFFER), self.games, ROUND)
-        self.rounds = [load_twins(self.round_file(first_game)) for first_game in kept]
+        firsts = stored["rounds"].tolist()
+        self.rounds = {first: load_twins(self.round_file(first)) for first in firsts}

@@ -1,117 +1,101 @@
 """Games to learn from. Every few turns a game forks, and its twin tries another plan."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from pathlib import Path
 from random import Random
 
-import numpy as np
-
 from fifthstrain.bots import Bot, make_bot
-from fifthstrain.bots.core.beam import Beam
-from fifthstrain.bots.core.node import Node
-from fifthstrain.bots.network.model import Network
-from fifthstrain.bots.parameters.team import Effort
-from fifthstrain.bots.play import decisions
-from fifthstrain.bots.team.bot import TeamBot
-from fifthstrain.bots.team.lookahead import value_of_ending
-from fifthstrain.bots.team.plan import steps_to
-from fifthstrain.bots.team.planner import Planner, whole_team
+from fifthstrain.bots.network.model import Network, network_in
+from fifthstrain.bots.team.planner import Planner
 from fifthstrain.game.game import Game
 from fifthstrain.game.setup import Setup
-from fifthstrain.rules.action import CONTINUE, END
-from fifthstrain.rules.bits import size
-from fifthstrain.rules.roles import BT
-from fifthstrain.rules.state import ACTIONS, DISCARDING, HOUSE_RULE_IDS, INFECT, State
-from fifthstrain.training.episode import WIDTH, Episode, Features, Floats, Twins, features_of
+from fifthstrain.rules.state import HOUSE_RULE_IDS, OUT
+from fifthstrain.training.episode import Twins
+from fifthstrain.training.line import EFFORT, HastyTerrorist, Line
+from fifthstrain.training.settings import Pairing
 from fifthstrain.training.teacher import TaughtNetwork
+from fifthstrain.training.tricks import Trickster, random_trick
 
-EFFORT = Effort(Beam(8, 4, 2, fringe=2))
-CANDIDATES = 24  # plans, of which the twin tries one
-SPAN = (6, 11)  # the states of an episode: about one round of the table
+SPAN = (3, 6)  # the team's turns in an episode
+TAKEOVER = 0.04  # After an episode he may take over from a script, and so gets to know its games.
+DETOUR = 0.15  # The game may go on from his twin, or he would only ever meet his own ideas.
+
+
+@dataclass(frozen=True)
+class League:
+    """Who may meet in a round's games."""
+
+    network: Network
+    trust: float
+    past: list[Path]
+    mix: dict[Pairing, float]
 
 
 @dataclass(frozen=True)
 class PlayedGame:
     twins: list[Twins]
+    pairing: Pairing
     is_won: bool
 
 
-class Line:
-    """One way for a game to go on. One bot plays the whole team, whose plan is a joint one."""
-
-    def __init__(self, game: Game, planner: Planner, terrorist: Bot) -> None:
-        self.game = game
-        self.team = TeamBot(planner)
-        self.bots: dict[str, Bot] = dict.fromkeys(game.seats, self.team) | {"bt": terrorist}
-
-    def fork(self) -> "Line":
-        return Line(self.game.copy(), self.team.planner, self.bots["bt"])
-
-    def next_plans(self) -> list[Node]:
-        """Plays on to the team's next turn or discard. The best plans there, or none at the end."""
-        while (seat := self.game.to_move) is not None:
-            view = self.game.view(seat)
-            if view.scene.phase in (ACTIONS, DISCARDING) and view.scene.to_move != BT:
-                knowledge, team = self.team.follow(view), whole_team(view.scene)
-                return self.team.planner.search(knowledge, EFFORT.beam, team, CANDIDATES)
-            view, action = next(decisions(self.game, self.bots))
-            self.game.play(action, view.seat)
-        return []
-
-    def play(self, plan: Node, span: int) -> Episode:
-        self.team.steps = steps_to(plan)
-        states = list(islice(self.states(), span))
-        result = None if len(states) == span else result_of(self.game.view(None).scene)
-        return Episode(np.array(states, np.uint8).reshape(-1, WIDTH), result)
-
-    def states(self) -> Iterator[Features]:
-        for view, action in decisions(self.game, self.bots):
-            self.game.play(action, view.seat)
-            if action is not None and view.side == "team":
-                starts_infecting = view.scene.phase == INFECT and view.scene.infections_drawn == 0
-                if action.verb == END or (action.verb == CONTINUE and starts_infecting):
-                    yield features_of(self.team.follow(view))
-
-
-def result_of(scene: State) -> Floats:
-    overrun = scene.ending in ("cubes", "outbreaks")
-    result = [value_of_ending(scene), int(size(scene.cured)) / 5, scene.ending == "cards", overrun]
-    return np.array(result, np.float32)
-
-
-def pick_setup(rng: Random) -> Setup:
-    kind = rng.random()
-    if kind < 0.08:
+def pick_setup(hunts: bool, rng: Random) -> Setup:
+    if not hunts and rng.random() < 0.08:
         roles, epidemics = ("medic", "scientist", "researcher"), rng.choice([4, 5, 6])
         return Setup(team=3, epidemics=epidemics, challenges=(), roles=roles, events=())
-    challenges = ["bio-terrorist"] if kind < 0.52 else ["mutation"] if kind < 0.55 else []
+    challenges = ["bio-terrorist"] if hunts else ["mutation"] if rng.random() < 0.07 else []
     if rng.random() < 0.04:
         challenges.append("virulent-strain")
-    hunts = "bio-terrorist" in challenges
     return Setup(
-        team=rng.choice(
-            [2, 2, 2, 2, 2, 2, 2, 3, 3, 4] if hunts else [2, 2, 2, 2, 3, 4, 4, 4, 4, 5]
-        ),
-        epidemics=rng.choice([4] * 9 + [5] if hunts else [4, 5, 5, 5, 6, 6]),
+        team=rng.choice([2] * 7 + [3, 3, 4] if hunts else [2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 4, 5]),
+        epidemics=rng.choice([4] * 9 + [5] if hunts else [4, 5, 5, 6, 6, 6]),
         challenges=challenges,
-        events=() if rng.random() < 0.05 else None,
+        events=() if rng.random() < 0.04 else None,
         house_rules=HOUSE_RULE_IDS if rng.random() < 0.03 else (),
     )
 
 
-def play_games(network: Network, trust: float, seeds: list[str]) -> list[PlayedGame]:
-    planner = Planner(network if trust == 1 else TaughtNetwork(network, trust), EFFORT)
-    return [play_game(planner, seed) for seed in seeds]
+def play_games(league: League, seeds: list[str]) -> list[PlayedGame]:
+    return [play_game(league, seed) for seed in seeds]
 
 
-def play_game(planner: Planner, seed: str) -> PlayedGame:
-    rng = Random(seed)
-    game = Game.new(pick_setup(rng), seed)
-    line = Line(game, planner, make_bot(rng.choice(["spreader"] * 4 + ["standard", "easy"]), seed))
+def play_game(league: League, seed: str) -> PlayedGame:
+    rng, network = Random(seed), league.network
+    [pairing] = rng.choices(list(league.mix), list(league.mix.values()))
+    planner = Planner(
+        network if league.trust == 1 else TaughtNetwork(network, league.trust), EFFORT
+    )
+    past = Planner(network_in(rng.choice(league.past)), EFFORT)
+    him: Bot = HastyTerrorist(past if pairing == "past_terrorist" else planner, seed)
+    if pairing == "tricks":
+        him = Trickster(random_trick(rng), seed)
+    elif pairing == "styles":
+        him = make_bot(rng.choice(["spreader", "standard", "standard", "easy", "gentle"]), seed)
+    game = Game.new(pick_setup(pairing != "cooperative", rng), seed)
+    line = Line(game, past if pairing == "past_team" else planner, him)
     twins: list[Twins] = []
-    while plans := line.next_plans():
-        rivals, twin, span = plans[1:] or plans, line.fork(), rng.randint(*SPAN)
-        rival = rivals[int(len(rivals) * rng.random() ** 2)]
-        twins.append((line.play(plans[0], span), twin.play(rival, span)))
-    return PlayedGame(twins, game.view(None).scene.ending == "cures")
+    while sides := learning_sides(line, planner):
+        for_him = rng.choice(sides) == "terrorist"
+        if not (plans := line.next_plans(for_him)):
+            break
+        rivals, twin, turns = plans[1:] or plans, line.fork(), rng.randint(*SPAN)
+        line.adopt(plans[0])
+        twin.adopt(rivals[int(len(rivals) * rng.random() ** 2)])
+        pairs = zip(line.play(turns, sides, rng), twin.play(turns, sides, rng), strict=True)
+        twins += [pair for pair in pairs if len(pair[0].states) + len(pair[1].states)]
+        if for_him and rng.random() < DETOUR:
+            line = twin
+        elif pairing == "tricks" and rng.random() < TAKEOVER:
+            line.him = HastyTerrorist(planner, seed)
+    return PlayedGame(twins, pairing, has_team_won(line.game))
+
+
+def learning_sides(line: Line, planner: Planner) -> list[str]:
+    """Those that the newest network plays. Another's moves would teach it another's values."""
+    is_in_play = "bt" in line.game.seats and line.game.view(None).scene.status != OUT
+    plays_him = isinstance(line.him, HastyTerrorist) and line.him.planner is planner
+    return ["team"] * (line.team.planner is planner) + ["terrorist"] * (plays_him and is_in_play)
+
+
+def has_team_won(game: Game) -> bool:
+    """A game is not played out once nobody learns from it, and then he has been put out."""
+    return game.outcome is None or game.outcome.winner == "team"

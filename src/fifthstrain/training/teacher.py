@@ -36,7 +36,9 @@ class TaughtNetwork:
             for name, worth in worths.items():
                 self.rule[kind][FEATURES[kind].index(name)] = worth / (PER_LOG_ODDS * ONE)
 
-    def evaluator(self, odds: DeckOdds) -> Evaluate:
+    def evaluator(self, odds: DeckOdds, secrets: bool = False) -> Evaluate:
+        if secrets:  # He has no teacher.
+            return self.network.evaluator(odds, secrets)
         learnt, encoder = self.network.evaluator(odds), FeatureEncoder(odds)
         worths: list[float] = []  # of each row
 

@@ -49,10 +49,11 @@ export function durationOf({ kind, cause, card, cards, origin }: FactJson): numb
 let steps: { change: (scene: Scene) => Scene; duration?: number }[] = [];
 let timer: number | undefined;
 let readyAt = 0;
+let skipsToEnd = false;
 
 function proceed(hurried = false): void {
   clearTimeout(timer);
-  const isSkipped = hurried || document.hidden;
+  const isSkipped = hurried || skipsToEnd || document.hidden;
   const factor = isSkipped ? 0 : tempo.peek();
   let shown = scene.peek() as Scene;
   const known = shown.facts.length;
@@ -76,6 +77,12 @@ function proceed(hurried = false): void {
 
 /** Skip to the present. */
 export const hurry = (): void => proceed(true);
+
+/** Play nothing out until the game is over. */
+export function skipToEnd(): void {
+  skipsToEnd = true;
+  proceed();
+}
 
 /** End the time of the fact on show, and go on with the next. */
 export function cutShort(): void {
@@ -116,9 +123,11 @@ export function playOut(game: GameJson, log?: LogJson, known: FactJson[] = []): 
     steps.push({ change: (shown) => ({ ...shown, board, knowledge }) });
   }
   proceed();
+  if (board.phase === "over" || board.terrorist?.status !== "out") skipsToEnd = false;
 }
 
 export function clearScene(): void {
+  skipsToEnd = false;
   clearTimeout(timer);
   steps = [];
   scene.value = null;

@@ -5,8 +5,8 @@ import { describe } from "../play/describe";
 import type { BoardJson, GameJson, RoomJson, UnplayedJson } from "../protocol";
 import { AdviceQuestion } from "../results/Stake";
 import { botName } from "../session/info";
-import { isCompanion, type Scene } from "../session/playback";
-import { holderOf, isHost, nameOf, ownSeats, personOf } from "../session/session";
+import { isCompanion, type Scene, skipToEnd } from "../session/playback";
+import { holderOf, isHost, nameOf, ownSeats, personOf, send } from "../session/session";
 import { personName, seatName, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Vote } from "./Questions";
@@ -51,6 +51,17 @@ function FourCures({ board: { cured, supply } }: { board: BoardJson }) {
   );
 }
 
+/** Against bots alone, a terrorist who is out need not sit through the rest. */
+function ToResult({ room }: { room: RoomJson }) {
+  if (room.seats.some(({ seat, person }) => seat !== "bt" && person)) return null;
+  const hurry = async () => (await send({ type: "hurry" })) && skipToEnd();
+  return (
+    <Button class="primary" verb="hurry" onClick={hurry}>
+      {t("page.to-result")}
+    </Button>
+  );
+}
+
 /** What has happened to this person that neither the board nor the bar would make plain. */
 export function Notices({ room, game, scene }: { room: RoomJson; game: GameJson; scene: Scene }) {
   const { unplayed, consent, curtain, side } = game;
@@ -71,6 +82,7 @@ export function Notices({ room, game, scene }: { room: RoomJson; game: GameJson;
             {t(`page.fate-note.${status}`)}
           </Notice>
         )}
+        {status === "out" && <ToResult room={room} />}
         <FourCures board={scene.board} />
         {curtain?.hides_question && <Notice title={t("page.question-waits")} />}
         {unplayed && !consent && (

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fifthstrain.knowledge.knowledge import Knowledge
-from fifthstrain.rules.bits import Bits, has, lowest, members, size
+from fifthstrain.rules.bits import Bits, bit, has, lowest, members, size
 from fifthstrain.rules.board import CITIES, LINKS, City
 from fifthstrain.rules.state import INFECT, RATES, State
 
@@ -44,6 +44,13 @@ class DeckOdds:
         self.soon: Final = self.expected_draws(rate, TURNS_AHEAD)
         self.infections_per_turn: Final = knowledge.infections_per_turn()
         self.could_be: Final = knowledge.could_be()
+        self.habits: Final = knowledge.habits.copy()
+        self.belief: Final = as_bytes(self.could_be)
+        self.suspects: Bits = 0  # the cities in which the belief is worth a byte
+        city: City
+        for city in range(CITIES):
+            if self.belief[city]:
+                self.suspects |= bit(city)
         self.terrorist_near: Final = nearness_of(self.could_be)
         self.likeliest: Final[City] = self.could_be.index(max(self.could_be))
         self.certainty: Final[i64] = int(CERTAIN * self.could_be[self.likeliest])
@@ -78,7 +85,7 @@ class DeckOdds:
 
 
 def draws_left(state: State) -> i64:
-    """In this turn's infection step."""
+    """In this turn's infection step. In his turn, that is the next."""
     return 0 if state.quiet_night else max(0, state.rate() - state.infections_drawn)
 
 

@@ -15,7 +15,7 @@ class HashTable(Generic[Value]):
 
     def __init__(self) -> None:
         self._values: Final[list[Value]] = []
-        self._size: i64 = 509  # always odd, so that every bit of a key counts
+        self._size: i64 = 251  # always odd, so that every bit of a key counts
         # For each place a key, and the index of its value.
         self._places = vec[i64]([FREE] * (2 * self._size))
 

@@ -1,6 +1,7 @@
-"""The nodes of the team's search. Most differ only in where the pawns stand, and share the rest."""
+"""The nodes of a search. Most differ only in where the pawns stand, and share the rest."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Final, TypeAlias, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -13,10 +14,13 @@ from fifthstrain.rules.roles import Seat
 from fifthstrain.rules.state import State
 from fifthstrain.rules.stock import END_TURN
 
+WON: Final = 100.0
+
 Pawns: TypeAlias = i64
 """The city of each team seat, six bits apiece."""
 
 PAWNS_BITS: Final = 30
+_VALUE: Final = attrgetter("value")
 
 
 def pawns_of(state: State) -> Pawns:
@@ -71,7 +75,8 @@ class Node:
         self.action: Final = action
         self.lane: i64 = 0
         self.has_arrived = False  # a pawn has just moved, and an action is left
-        self.value = 0.0  # the log-odds of winning
+        self.value = 0.0  # the log-odds that the searching side wins
+        self.shown_in: City = NONE  # in his search: where he has given himself away in this turn
         self.searched: Bits = 0  # the cities that were entered with an action left for a capture
         self.capture_bonus = 0.0  # the part of the value that rests on his being in one of them
 
@@ -99,5 +104,10 @@ def after(before: State, seat: Seat, action: Action) -> State:
     return state
 
 
+def ranked(nodes: list[Node]) -> list[Node]:
+    """Best first; among equals the earlier, and so the shorter plan."""
+    return sorted(nodes, key=_VALUE, reverse=True)
+
+
 Evaluate: TypeAlias = Callable[[list[Node]], list[float]]
-"""For each node of one search, the log-odds of winning."""
+"""For each node of one search, the log-odds that its side wins."""

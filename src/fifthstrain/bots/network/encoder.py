@@ -11,11 +11,13 @@ from mypy_extensions import i32, i64, mypyc_attr
 from fifthstrain.bots.core.deck_odds import DeckOdds, draws_left
 from fifthstrain.bots.core.fingerprint import SALT, mix, mix_cubes
 from fifthstrain.bots.core.hash_table import HashTable
-from fifthstrain.bots.core.node import Node, Pawns, Setting, city_of, pawn_mask, with_pawn
+from fifthstrain.bots.core.node import Node, Pawns, Setting, city_of, node_at, pawn_mask, with_pawn
 from fifthstrain.bots.network import features
 from fifthstrain.bots.network.cures import Cure, Meetings
 from fifthstrain.bots.network.hotspots import Coverage, Hotspots
+from fifthstrain.bots.network.hunt import describe_hunt
 from fifthstrain.bots.network.rows import FAR, Rows
+from fifthstrain.bots.network.secrets import describe_secrets
 from fifthstrain.bots.network.summary import Summary
 from fifthstrain.game.game import Game
 from fifthstrain.game.setup import Setup
@@ -25,27 +27,29 @@ from fifthstrain.rules.board import BLUE, NONE, PURPLE, City, Colour
 from fifthstrain.rules.hands import hand_size
 from fifthstrain.rules.roles import Seat
 
+KINDS: Final = ["disease", "seat", "game", "pawns", "hunt", "secrets"]
+
 
 def feature_names() -> dict[str, list[str]]:
     """For each kind of row. They are declared where they are worked out, so this works some out."""
     view = Game.new(Setup(), 0).view(None)
+    view.scene.terrorist.city = 0
     summary = Summary(view.scene, DeckOdds(Knowledge(view)))
     cure = Cure(summary, BLUE)
-    names: dict[str, list[str]] = {"disease": [], "seat": [], "game": [], "pawns": []}
-    disease, seat, game, pawns = [Rows(256, names[kind]) for kind in names]
+    names: dict[str, list[str]] = {kind: [] for kind in KINDS}
+    disease, seat, game, pawns, hunt, secrets = [Rows(256, names[kind]) for kind in names]
     features.describe_cubes(disease, summary, BLUE, 0)
     features.describe_cure(disease, summary, cure, Meetings(summary, cure, 0))
     features.describe_seat(seat, summary, 0, 0, Hotspots(summary, view.scene.team[0], 0))
     features.describe_game(game, summary, 0)
     features.describe_pawns(pawns, summary, Coverage())
+    describe_hunt(hunt, summary, 0, 0)
+    describe_secrets(secrets, summary, node_at(view.scene))
     return names
 
 
 FEATURES: Final = feature_names()
-DISEASE_WIDTH: Final = len(FEATURES["disease"])
-SEAT_WIDTH: Final = len(FEATURES["seat"])
-GAME_WIDTH: Final = len(FEATURES["game"])
-PAWNS_WIDTH: Final = len(FEATURES["pawns"])
+WIDTHS: Final = {kind: len(names) for kind, names in FEATURES.items()}
 
 
 @final
@@ -69,7 +73,10 @@ class Entries:
         self.by_key: Final[HashTable[KnownRow]] = HashTable()
 
     def add(self, key: i64) -> KnownRow:
-        entry = self.by_key.put(key, KnownRow())
+        return self.by_key.put(key, self.add_unique())
+
+    def add_unique(self) -> KnownRow:
+        entry = KnownRow()
         self.fresh.append(entry)
         return entry
 
@@ -84,6 +91,7 @@ class Disease:
         cure = None if has(state.cured, colour) else Cure(summary, colour)
         counts = colour + (state.cured << 8) + (draws_left(state) << 16)
         counts += (state.supply(colour) << 24) + (int(summary.is_hunting) << 32)
+        counts += state.outbreaks << 40
         key = mix_cubes(mix(SALT, counts), state.board[colour])
         self.colour: Final = colour
         self.cure: Final = cure
@@ -119,6 +127,7 @@ class SettingKeys:
             if disease.cure is not None:
                 self.lacking += disease.cure.lack
         common = mix(SALT, state.stations + (state.cured << 48) + (state.status << 54))
+        common = mix(common, state.outbreaks)
         self.tour: i64 = 0
         if summary.is_hunting:
             route = mix(mix(SALT, state.stations), summary.purple)
@@ -129,6 +138,7 @@ class SettingKeys:
         self.seat_entries: Final[list[KnownRow | None]] = [None] * summary.seats
         self.stood: Pawns = 0
         self.game_entry: KnownRow | None = None
+        self.hunt_entry: KnownRow | None = None
         dangers = mix(mix(common, summary.triples), summary.pairs)
         self.seats: Final = mix_cubes(dangers, state.board[PURPLE])
         counts = self.lacking + (size(summary.triples) << 8) + (hand_size(state.terrorist) << 16)
@@ -136,17 +146,30 @@ class SettingKeys:
         counts += (int(state.quiet_night) << 40) + (int(state.spotted_in != NONE) << 41)
         self.game: Final = mix(mix(common, summary.events), counts)
 
+    def hunt(self) -> i64:
+        state = self.summary.state
+        key = mix(
+            mix(mix_cubes(self.game, state.board[PURPLE]), state.infection_discard),
+            state.player_discard,
+        )
+        for player in state.team:
+            key = mix(mix(key, player.city_cards() + (player.role << 48)), player.samples[PURPLE])
+        return key
+
 
 @final
 class FeatureEncoder:
-    """For the nodes of one search."""
+    """For the nodes of one search. With `secrets` it is his, and reads his city and cards too."""
 
-    def __init__(self, odds: DeckOdds) -> None:
+    def __init__(self, odds: DeckOdds, secrets: bool = False) -> None:
         self.odds: Final = odds
-        self.diseases: Final = Entries(DISEASE_WIDTH)
-        self.seats: Final = Entries(SEAT_WIDTH)
-        self.games: Final = Entries(GAME_WIDTH)
-        self.pawns: Final = Entries(PAWNS_WIDTH)
+        self.has_secrets: Final = secrets
+        self.diseases: Final = Entries(WIDTHS["disease"])
+        self.seats: Final = Entries(WIDTHS["seat"])
+        self.games: Final = Entries(WIDTHS["game"])
+        self.pawns: Final = Entries(WIDTHS["pawns"])
+        self.hunts: Final = Entries(WIDTHS["hunt"])
+        self.secrets: Final = Entries(WIDTHS["secrets"])
         self._keys: Final[dict[Setting, SettingKeys]] = {}
         self._by_quick_key: Final[HashTable[KnownRow]] = HashTable()
         self._tours: Final[dict[int, i64]] = {}
@@ -164,7 +187,7 @@ class FeatureEncoder:
                 keys = self.keys_of(node.setting)
             self.add_rows(keys, node, entries)
         fresh: list[bytes] = []
-        for kind in [self.diseases, self.seats, self.games, self.pawns]:
+        for kind in [self.diseases, self.seats, self.games, self.pawns, self.hunts, self.secrets]:
             for entry in kind.fresh:
                 entry.number = self._numbered
                 self._numbered += 1
@@ -200,6 +223,10 @@ class FeatureEncoder:
         cover.measure(keys.summary, node.pawns)
         entries.append(self.game_row(keys))
         entries.append(self.pawns_row(keys, cover))
+        if keys.summary.state.variant.bio_terrorist:
+            entries.append(self.hunt_row(keys))
+        if self.has_secrets:
+            entries.append(self.secrets_row(keys.summary, node))
 
     def disease_row(self, summary: Summary, disease: Disease, pawns: Pawns) -> KnownRow:
         quick_key = disease.quick_key ^ pawns & disease.pawns
@@ -261,3 +288,21 @@ class FeatureEncoder:
             features.describe_pawns(self.pawns.rows, keys.summary, cover)
             self.pawns.rows.finish()
         return entry
+
+    def hunt_row(self, keys: SettingKeys) -> KnownRow:
+        entry = keys.hunt_entry
+        if entry is None:
+            key = keys.hunt()
+            entry = self.hunts.by_key.get(key)
+            if entry is None:
+                entry = self.hunts.add(key)
+                if keys.summary.is_hunting:
+                    describe_hunt(self.hunts.rows, keys.summary, keys.tour, keys.lacking)
+                self.hunts.rows.finish()
+            keys.hunt_entry = entry
+        return entry
+
+    def secrets_row(self, summary: Summary, node: Node) -> KnownRow:
+        describe_secrets(self.secrets.rows, summary, node)
+        self.secrets.rows.finish()
+        return self.secrets.add_unique()

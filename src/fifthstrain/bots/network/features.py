@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from fifthstrain.bots.core.deck_odds import total
 from fifthstrain.bots.network.cures import Cure, Meetings
-from fifthstrain.bots.network.hotspots import Coverage, Hotspots
+from fifthstrain.bots.network.hotspots import Coverage, Hotspots, sweep
 from fifthstrain.bots.network.rows import FAR, ONE, Rows, near
 from fifthstrain.bots.network.summary import Summary
 from fifthstrain.rules.bits import Bits, bit, has, lowest, size
@@ -31,7 +31,7 @@ from fifthstrain.rules.cures import cards_for
 from fifthstrain.rules.events import events_of
 from fifthstrain.rules.hands import hand_limit, hand_size
 from fifthstrain.rules.roles import RESEARCHER, ROLE_IDS, SCIENTIST
-from fifthstrain.rules.state import CAPTURED, FREE
+from fifthstrain.rules.state import CAPTURED, FREE, Player
 
 # Those that the weights were trained with. The network passes over any further one.
 KNOWN_ROLES: Final = ROLE_IDS[:13]
@@ -211,6 +211,36 @@ def describe_seat(row: Rows, summary: Summary, wait: i64, here: City, hotspots: 
     row.put("seats", (summary.seats - 1) * ONE // 2)
     row.flag("terrorist in play", summary.is_hunting)
     row.flag("purple cured", has(state.cured, PURPLE))
+    row.put("turns below 6", (6 - summary.turns) * ONE // 3)
+    row.put("epidemic within 2 turns", int(odds.epidemic_within[2] * ONE))
+    if summary.is_hunting:
+        describe_hunter(row, summary, player, here)
+
+
+def describe_hunter(row: Rows, summary: Summary, player: Player, here: City) -> None:
+    """The rest of a seat's row, while he is in play."""
+    state, odds = summary.state, summary.odds
+    swept, cubes = sweep(summary, player, here), state.on_board(PURPLE)
+    has_key = player.hand & summary.purple != 0 and not has(state.cured, PURPLE)
+    closeness: i64 = 0
+    in_reach: i64 = 0
+    suspects: Bits = odds.suspects if state.status == FREE else 0
+    while suspects:
+        city = lowest(suspects)
+        suspects &= suspects - 1
+        steps = summary.travel(here, city)
+        belief: i64 = odds.belief[city]
+        closeness += belief * near(steps)
+        in_reach += belief if steps <= 2 else 0
+    row.put("purple swept", swept * ONE // 2)
+    row.put("purple nearly all swept", near(min(FAR, 2 * (cubes - swept))))
+    row.put("purple cubes", cubes * ONE // 5)
+    row.put("close to him", closeness // 32)
+    row.put("he is within two steps", in_reach)
+    row.flag("he is captured", state.status == CAPTURED)
+    row.flag("four cures", state.cured & STANDARD_COLOURS == STANDARD_COLOURS)
+    row.flag("holds a key", has_key)
+    row.put("cards with a key", size(player.city_cards()) * ONE // 4 if has_key else 0)
 
 
 def describe_game(row: Rows, summary: Summary, lacking: i64) -> None:

@@ -57,6 +57,32 @@ class Hotspots:
         self.danger //= 3 * CERTAIN
 
 
+def sweep(summary: Summary, player: Player, here: City) -> i64:
+    """The purple cubes that a seat removes in a turn, if it always goes to the nearest."""
+    state, cities = summary.state, summary.purple
+    is_cured = has(state.cured, PURPLE)
+    actions = actions_of(player.role)
+    removed: i64 = 0
+    while cities:
+        nearest, others = lowest(cities), cities & cities - 1
+        while others:
+            if summary.travel(here, lowest(others)) < summary.travel(here, nearest):
+                nearest = lowest(others)
+            others &= others - 1
+        cubes = state.cubes(nearest, PURPLE)
+        actions -= summary.travel(here, nearest)
+        if player.role != MEDIC and not is_cured:
+            cubes = min(cubes, max(actions, 1))
+            actions -= cubes
+        elif player.role != MEDIC or not is_cured:
+            actions -= 1
+        if actions < 0:
+            break
+        removed += cubes
+        here, cities = nearest, cities & ~bit(nearest)
+    return removed
+
+
 def relief_of(player: Player, threat: i64, steps: i64) -> i64:
     """The first cube that is treated counts most."""
     treatments = actions_of(player.role) - steps

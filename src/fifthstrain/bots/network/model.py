@@ -1,7 +1,8 @@
-"""The team's evaluation: a small network from features to the log-odds of winning.
+"""Both sides' evaluation: a small network from features to the log-odds of winning.
 
-One encoder reads every disease and another every seat. Their sums, with the rows of the game and of
-the pawns, pass through two more layers. So one network serves every team size and challenge.
+One encoder reads every disease, one every seat, one the hunt and one his secrets. Their sums, with
+the rows of the game and of the pawns, pass through two more layers. So one network serves every
+team size and challenge. The team's evaluation has no row of secrets.
 
 Weights are whole numbers of 1/1024, and activations of 1/256. A float32 then holds every sum up to
 64 exactly, which is twice the largest in any matrix product. So it does not matter in which order a
@@ -22,7 +23,9 @@ from fifthstrain.bots.network.rows import ONE
 from fifthstrain.bots.network.weights import (
     ACTIVATION_UNITS,
     ENCODED,
+    HE_WINS,
     SHAPES,
+    TEAM_WINS,
     WEIGHT_UNITS,
     WholeWeights,
     read_weights,
@@ -52,25 +55,25 @@ class Network:
 
         # Scaled so that activations come out as whole numbers.
         self.first = {kind: plain(kind, ACTIVATION_UNITS / ONE) for kind in FEATURES}
-        self.second = {kind: plain(f"{kind}s") for kind in ENCODED}
+        self.second = {kind: plain(layer) for kind, layer in ENCODED.items()}
         bias = [each * ACTIVATION_UNITS / WEIGHT_UNITS for each in weights["bias"]]
         self.hidden = Dense(weights["hidden"], 1, bias)
-        # Only the first output is the value. The others help in training.
-        of_value = weights["out"][:: SHAPES["out"][1]]
-        widened = [weight for weight in of_value for _ in range(NARROWEST)]
+        units, outputs = SHAPES["out"]
+        rows = [weights["out"][unit * outputs :][:outputs] for unit in range(units)]
+        widened = [weight for row in rows for weight in [*row, *[0] * (NARROWEST - outputs)]]
         self.out = Dense(widened, 1 / ACTIVATION_UNITS, [0] * NARROWEST)
 
-    def evaluator(self, odds: DeckOdds) -> Evaluate:
-        return Evaluator(self, odds)
+    def evaluator(self, odds: DeckOdds, secrets: bool = False) -> Evaluate:
+        return Evaluator(self, odds, secrets)
 
     def shares(self, kind: str, rows: bytes) -> bytes:
         """What each row of features adds to the first layer that sees them all."""
         sums = self.first[kind](from_features(rows))
         return self.second[kind](activated(sums)) if kind in ENCODED else sums
 
-    def values(self, summed_shares: bytes) -> list[float]:
+    def values(self, summed_shares: bytes, output: int) -> list[float]:
         outputs = self.out(activated(self.hidden(activated(summed_shares))))
-        return array("f", outputs)[::NARROWEST].tolist()
+        return array("f", outputs)[output::NARROWEST].tolist()
 
     @cached_property
     def hash(self) -> str:
@@ -81,9 +84,10 @@ class Network:
 class Evaluator:
     """It keeps the share of each distinct row, so a node costs little but a sum."""
 
-    def __init__(self, network: Network, odds: DeckOdds) -> None:
+    def __init__(self, network: Network, odds: DeckOdds, secrets: bool) -> None:
         self.network = network
-        self.encoder = FeatureEncoder(odds)
+        self.encoder = FeatureEncoder(odds, secrets)
+        self.output = HE_WINS if secrets else TEAM_WINS
         self.shares = bytearray()
 
     def __call__(self, nodes: list[Node]) -> list[float]:
@@ -91,7 +95,8 @@ class Evaluator:
         for kind, rows in zip(FEATURES, fresh, strict=True):
             if rows:
                 self.shares += self.network.shares(kind, rows)
-        return self.network.values(row_sums(self.shares, SHARED_WIDTH, numbers, per_node))
+        summed = row_sums(self.shares, SHARED_WIDTH, numbers, per_node)
+        return self.network.values(summed, self.output)
 
 
 @cache

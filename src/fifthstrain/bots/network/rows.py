@@ -19,21 +19,25 @@ class Rows:
     def __init__(self, width: i64, names: list[str] | None = None) -> None:
         self.width: Final = width
         self.names: Final = names
+        self._count: i64 = 0
+        self.prefix = ""  # for the names of features that a row has several times
         self._values: Final = BytesWriter()
 
     def finish(self) -> None:
         """Ends a row. What was not put is zero."""
-        for _ in range(-len(self._values) % self.width):
+        self._count += 1
+        for _ in range(self._count * self.width - len(self._values)):
             self._values.append(0)
 
     def take(self) -> bytes:
         rows = self._values.getvalue()
         self._values.truncate(0)
+        self._count = 0
         return rows
 
     def put(self, name: str, value: i64) -> None:
         if self.names is not None:
-            self.names.append(name)
+            self.names.append(f"{self.prefix}: {name}" if self.prefix else name)
         self._values.append(u8(max(0, min(value, 255))))
 
     def flag(self, name: str, is_set: bool) -> None:

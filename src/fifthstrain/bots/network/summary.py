@@ -9,7 +9,16 @@ from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import Pawns, city_of
 from fifthstrain.bots.network.rows import FAR
 from fifthstrain.rules.bits import Bits, bit, has, lowest, members, size
-from fifthstrain.rules.board import CITIES, CITIES_OF, LINKED, PURPLE, City, Colour, distance
+from fifthstrain.rules.board import (
+    ALL_CITIES,
+    CITIES,
+    CITIES_OF,
+    LINKED,
+    PURPLE,
+    City,
+    Colour,
+    distance,
+)
 from fifthstrain.rules.events import events_of
 from fifthstrain.rules.roles import (
     EPIDEMIOLOGIST,
@@ -58,12 +67,20 @@ class Summary:
             self.infected |= cubes.infected
             self.triples |= cubes.full
             self.pairs |= cubes.crowded & ~cubes.full
+        self.held: Bits = 0
         self.events: Bits = 0
         self.couriers: Bits = 0  # the seats that pass cards in any city
         for seat, player in enumerate(state.team):
+            self.held |= player.city_cards()
             self.events |= events_of(player)
             if player.role == RESEARCHER or player.role == EPIDEMIOLOGIST:
                 self.couriers |= bit(seat)
+        self.unseen: Final[Bits] = ALL_CITIES & ~self.held & ~state.player_discard
+
+    def cards_to_spare(self) -> i64:
+        """Of the city cards in hands and deck, if every cure takes five."""
+        cures: i64 = self.state.variant.colours - self.cures
+        return size(self.held | self.unseen) - 5 * cures
 
     def seat_after(self, wait: i64) -> Seat:
         """The seat that has to wait so many turns after this one."""

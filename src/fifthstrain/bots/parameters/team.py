@@ -40,12 +40,12 @@ EFFORTS = {
 }
 
 # The search of a turn
-WORTH_OF_AN_ACTION: Final = 0.04  # in log-odds
+WORTH_OF_AN_ACTION: Final = 0.08  # in log-odds
 
 # Look-ahead
 QUICK_BEAM = Beam(3, 1, 1, fringe=3, thrifty=True)
 AS_GOOD_AS_WON = 6.0  # log-odds; below it, one epidemic can still undo a game that looks safe
-LOST_PER_CURE = 0.015  # enough to steer in a hopeless game, too little to be worth giving one up
+LOST_PER_CURE = 0.006  # enough to steer in a hopeless game, too little to be worth giving one up
 PRIOR = 3  # the network's own opinion of a plan counts as that many worlds
 SAMPLED_WORLDS = 48
 DRAW_WEIGHTS = {"epidemic": 8, "later epidemic": 3, "colour": 1, "infection": 1}

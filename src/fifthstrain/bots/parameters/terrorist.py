@@ -1,7 +1,8 @@
-"""The terrorists. Those that are `Final` are compiled in, so changing one takes a new build."""
+"""The terrorists."""
 
 from dataclasses import dataclass
-from typing import Final
+
+from fifthstrain.bots.core.beam import Beam
 
 
 @dataclass(frozen=True)
@@ -10,6 +11,8 @@ class Strength:
     """The infections that he aims at in a turn, on average."""
     distance: int
     """The drives that he likes to keep between the nearest pawn and what he does."""
+    is_wary: bool = False
+    """He hands the team no purple cure, and once it is near he does all that he can to stay in."""
 
 
 # Tuned so that the standard team of 2 of commit 96ef71e wins about 80, 62 and 41% against each
@@ -26,9 +29,9 @@ STRENGTHS = {
         "gambler": Strength(0.85, 4),
     },
     "standard": {
-        "saboteur": Strength(2.7, 4),
-        "ghost": Strength(4.0, 3),
-        "gambler": Strength(2.6, 4),
+        "saboteur": Strength(2.7, 4, is_wary=True),
+        "ghost": Strength(4.0, 3, is_wary=True),
+        "gambler": Strength(2.6, 4, is_wary=True),
     },
 }
 
@@ -40,19 +43,8 @@ IMPATIENCE = 0.15  # for each quiet turn: a long silence would leave the team no
 WORTH_SHOWING = 3  # purple cubes, from which on a ghost will give his city away
 
 # By search
-CANDIDATES = 10
-CUBES_PER_LOG_ODDS = 3.0
-NOISE = 0.1  # so that he cannot be read like a book
-# What each thing is worth to him, in purple cubes. Tuned by playing against the team's bot.
-OUTBREAK: Final = 1.1
-STATION: Final = 0.25
-REMOTE: Final = 0.24  # an infected city, for each drive from the nearest pawn
-DRAWN_SOON: Final = 0.5  # an infected city that the infection deck will add to
-NEAR_OUTBREAK: Final = 0.07  # each link of a city that is close to breaking out
-KEY_HELD: Final = 0.9  # an infected city whose card lets the team cure purple
-FIRST_CARD: Final = 0.5
-CARD: Final = 0.2
-DISTANCE: Final = 0.26  # his own, for each drive from the nearest pawn
-IN_REACH: Final = 0.25  # of the pawn that moves next
-NEXT_TARGET: Final = 0.2  # a city in his reach that the infection deck will soon draw
-EXPOSED: Final = 1.8
+WIDTH = 6
+CANDIDATES = 12  # plans that he tries against the team's answer
+ANSWER = Beam(8, 4, 2, fringe=2)
+TRUST_IN_ANSWER = 0.6  # against the network's first opinion of a plan
+NOISE = 0.04  # in log-odds, so that he cannot be read like a book

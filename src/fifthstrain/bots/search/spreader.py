@@ -1,4 +1,4 @@
-"""The spreader: a fixed baseline for the terrorist, and the team's model of him in look-ahead."""
+"""The spreader: a fixed baseline for the terrorist."""
 
 from mypy_extensions import i64
 

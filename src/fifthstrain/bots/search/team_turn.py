@@ -3,7 +3,6 @@
 It starts in phase `actions`, `discard`, `remove` or `infect`, and never goes past a draw.
 """
 
-from operator import attrgetter
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -14,6 +13,7 @@ from fifthstrain.bots.core.fingerprint import setting_key
 from fifthstrain.bots.core.hash_table import HashTable
 from fifthstrain.bots.core.node import (
     PAWNS_BITS,
+    WON,
     Evaluate,
     Node,
     Pawns,
@@ -22,6 +22,7 @@ from fifthstrain.bots.core.node import (
     city_of,
     node_at,
     pawns_of,
+    ranked,
     with_pawn,
 )
 from fifthstrain.bots.parameters.team import WORTH_OF_AN_ACTION
@@ -34,9 +35,6 @@ from fifthstrain.rules.board import NONE
 from fifthstrain.rules.cards import ALL_EVENTS, RAPID_VACCINE_DEPLOYMENT, REMOTE_TREATMENT
 from fifthstrain.rules.roles import BT, Seat
 from fifthstrain.rules.state import ACTIONS, CAPTURED, DISCARDING, FREE, REMOVING, State
-
-WON: Final = 100.0
-_VALUE: Final = attrgetter("value")
 
 
 @final
@@ -192,7 +190,7 @@ class TurnSearch:
         if start.status != FREE or start.step != ACTIONS or start.terrorist.city != NONE:
             return 0.0
         caught = start.copy()
-        caught.status = CAPTURED
+        caught.status, caught.terrorist.hand, caught.terrorist.concealed = CAPTURED, 0, 0
         free, captured = self.values_of([node_at(start), node_at(caught)])
         return max(0.0, captured - free - WORTH_OF_AN_ACTION)
 
@@ -213,8 +211,3 @@ class TurnSearch:
                 self.step(node, seat, action)
         else:
             self._fresh.append(node)
-
-
-def ranked(nodes: list[Node]) -> list[Node]:
-    """Best first; among equals the earlier, and so the shorter plan."""
-    return sorted(nodes, key=_VALUE, reverse=True)

@@ -1,78 +1,132 @@
-"""The terrorist's whole turn: every way to play it, with a first guess at what each is worth."""
+"""The search of the terrorist's turn: breadth first, with a beam for each store of actions."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from fifthstrain.bots.core.deck_odds import CERTAIN, DeckOdds
-from fifthstrain.bots.core.fingerprint import fingerprint, mix
-from fifthstrain.bots.parameters import terrorist as tuned
+from fifthstrain.bots.core.fingerprint import mix, setting_key
+from fifthstrain.bots.core.node import WON, Evaluate, Node, Setting, pawns_of, ranked
 from fifthstrain.bots.search.heuristics import distance_from_pawns
-from fifthstrain.bots.search.team_turn import WON
-from fifthstrain.knowledge.knowledge import Knowledge
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
-from fifthstrain.rules.bits import Bits, has, members, size
-from fifthstrain.rules.board import LINKS, NONE, PURPLE, distance
-from fifthstrain.rules.cubes import shield
+from fifthstrain.rules.board import NONE, City
 from fifthstrain.rules.endings import winner
+from fifthstrain.rules.hands import hand_limit, hand_size
 from fifthstrain.rules.referee import apply
 from fifthstrain.rules.roles import BT
-from fifthstrain.rules.state import FREE, State
+from fifthstrain.rules.state import USED_FREE_DRIVE, State
+from fifthstrain.rules.stock import list_drives
 from fifthstrain.rules.terrorist import list_terrorist_actions
+from fifthstrain.rules.turn import ACTIONS_OF_TERRORIST
+
+FAR_ENOUGH: Final = 5  # drives from every pawn, for a charter flight
+TOO_CLOSE: Final = 1
+SHOWING: Final = (verbs.INFECT_LOCAL, verbs.SABOTAGE, verbs.ESCAPE, verbs.DIRECT)
 
 
 @final
-class HisTurn:
-    """His actions so far, the state that they lead to, and a first guess at its worth."""
+class HisSearch:
+    """A width of 1 is for a quick guess, in which he pays to move only with a pawn at his heels."""
 
-    def __init__(
-        self, actions: list[Action], state: State, odds: DeckOdds, is_exposed: bool
-    ) -> None:
-        self.actions: Final = actions
-        self.state: Final = state
-        self.odds: Final = odds
-        self.is_exposed: Final = is_exposed  # he has shown where he is, and has not moved since
-        is_caught_out = is_exposed and not state.ending
-        self.value: Final = heuristic_value(state, odds) - (tuned.EXPOSED if is_caught_out else 0.0)
+    def __init__(self, evaluate: Evaluate, width: i64) -> None:
+        self.evaluate: Final = evaluate
+        self.width: Final = width
+        self._settings: Final[dict[int, Setting]] = {}
+        self._seen: Final[set[int]] = set()
+        self._fresh: list[Node] = []
 
-    def then(self, action: Action, state: State) -> "HisTurn":
-        shows_him = action.verb in (verbs.INFECT_LOCAL, verbs.SABOTAGE, verbs.ESCAPE)
-        is_exposed = shows_him or (self.is_exposed and action.verb not in verbs.COMMON_MOVES)
-        return HisTurn([*self.actions, action], state, self.odds, is_exposed)
+    def best_plans(self, start: Node, count: int) -> list[Node]:
+        """The last nodes of the best ways on, best first. A search serves only once."""
+        self._fresh = [start]
+        best: list[Node] = []
+        while self._fresh:
+            layer = self.rank_fresh()
+            best = ranked(best + layer[:count])[:count]
+            if best[0].value == WON:
+                break
+            taken = [0] * (2 * ACTIONS_OF_TERRORIST + 2)
+            for node in layer:
+                lane = 2 * node.state.actions_left + int(node.state.is_marked(USED_FREE_DRIVE))
+                if taken[lane] < self.width and not node.state.ending:
+                    taken[lane] += 1
+                    self.expand(node)
+        return best
 
+    def rank_fresh(self) -> list[Node]:
+        layer, self._fresh = self._fresh, []
+        values = self.evaluate(layer)
+        for index, node in enumerate(layer):
+            node.value = values[index]
+            if node.state.ending:
+                node.value = WON if winner(node.state) == "terrorist" else -WON
+        return ranked(layer)
 
-def rest_of_turn(world: State, knowledge: Knowledge) -> HisTurn:
-    """With no action yet. What he has done before in this turn may have exposed him."""
-    is_exposed = False
-    for fact in reversed(knowledge.view.facts):
-        is_exposed = fact.kind == "sabotage" or fact.cause in ("infect-local", "escape")
-        if is_exposed or fact.kind in ("turn", "sneak"):
-            break
-    return HisTurn([], world, DeckOdds(knowledge), is_exposed)
-
-
-def all_turns(start: HisTurn) -> list[HisTurn]:
-    """The ways on, best guess first. A draw gives him a card that the plan cannot use yet."""
-    turns = [start]
-    seen: set[int] = set()
-    for turn in turns:
+    def expand(self, node: Node) -> None:
         legal: list[Action] = []
-        if not turn.state.ending:
-            list_terrorist_actions(turn.state, legal)
+        list_terrorist_actions(node.state, legal)
         for action in legal:
-            if action.verb == verbs.CHARTER and distance_from_pawns(start.state, action.city) < 5:
-                continue
-            state = after(turn.state, action)
-            him = state.terrorist
-            key = mix(mix(fingerprint(state), him.hand), him.city + (him.concealed << 8))
-            if key not in seen:
-                seen.add(key)
-                turns.append(turn.then(action, state))
-    return sorted(turns, key=lambda turn: -turn.value)
+            child = self.step(node, action) if self.is_worth_trying(node.state, action) else None
+            if child is not None and action.verb in SHOWING:
+                self.get_away(child)
+
+    def get_away(self, node: Node) -> None:
+        """At once, for where he has shown himself he looks too bad to stay in the beam."""
+        if not node.state.is_marked(USED_FREE_DRIVE) and not node.state.ending:
+            drives: list[Action] = []
+            list_drives(node.state.terrorist.city, NONE, drives)
+            for drive in drives:
+                self.step(node, drive)
+
+    def is_worth_trying(self, state: State, action: Action) -> bool:
+        verb, him = action.verb, state.terrorist
+        if verb == verbs.DRAW:
+            return hand_size(him) < hand_limit(him)
+        if verb == verbs.CHARTER:
+            return self.width > 1 and distance_from_pawns(state, action.city) >= FAR_ENOUGH
+        if verb == verbs.DIRECT or (verb == verbs.DRIVE and state.is_marked(USED_FREE_DRIVE)):
+            return self.width > 1 or distance_from_pawns(state, him.city) <= TOO_CLOSE
+        return True
+
+    def step(self, parent: Node, action: Action) -> Node | None:
+        """None if he has come there in another way."""
+        state = after(parent.state, action)
+        him, shown_in = state.terrorist, shown_after(parent, action, state)
+        common = mix(setting_key(state), hand_size(him) + (state.outbreaks << 8))
+        key = mix(mix(common, him.hand), him.city + (shown_in << 8) + (state.actions_left << 16))
+        if key in self._seen:
+            return None
+        self._seen.add(key)
+        setting = self._settings.get(common)
+        if setting is None:
+            setting = self._settings[common] = Setting(state)
+        node = Node(setting, parent.pawns, state, parent, BT, action)
+        node.shown_in = shown_in
+        self._fresh.append(node)
+        return node
+
+
+def his_node(state: State, shown_in: City) -> Node:
+    node = Node(Setting(state), pawns_of(state), state)
+    node.shown_in = shown_in
+    return node
+
+
+def then(parent: Node, action: Action) -> Node:
+    """One more step of a given plan."""
+    state = after(parent.state, action)
+    node = Node(Setting(state), parent.pawns, state, parent, BT, action)
+    node.shown_in = shown_after(parent, action, state)
+    return node
+
+
+def shown_after(parent: Node, action: Action, state: State) -> City:
+    if action.verb in SHOWING:
+        return state.terrorist.city
+    return parent.state.terrorist.city if action.verb == verbs.CHARTER else parent.shown_in
 
 
 def after(before: State, action: Action) -> State:
+    """A draw gives him a card that the plan cannot use yet."""
     state = before.copy()
     if action.verb == verbs.DRAW:
         state.actions_left -= 1
@@ -80,42 +134,3 @@ def after(before: State, action: Action) -> State:
     else:
         apply(state, BT, action)
     return state
-
-
-def heuristic_value(state: State, odds: DeckOdds) -> float:
-    """In purple cubes."""
-    if state.ending:
-        return WON if winner(state) == "terrorist" else -WON
-    return harm_done(state, odds) + prospects(state, odds)
-
-
-def harm_done(state: State, odds: DeckOdds) -> float:
-    held: Bits = 0
-    for player in state.team:
-        held |= player.hand
-    worth = tuned.OUTBREAK * int(state.outbreaks) - tuned.STATION * int(size(state.stations))
-    for city in members(state.infected(PURPLE)):
-        cubes = int(state.cubes(city, PURPLE))
-        away = int(min(distance_from_pawns(state, city), 5))
-        worth += cubes + tuned.REMOTE * away + tuned.DRAWN_SOON * odds.soon[city] / CERTAIN
-        worth += tuned.NEAR_OUTBREAK * cubes * (cubes - 1) / 2 * len(LINKS[city]) * (away - 1) / 4
-        if has(held, city) and not has(state.cured, PURPLE):
-            worth -= tuned.KEY_HELD
-    return worth
-
-
-def prospects(state: State, odds: DeckOdds) -> float:
-    """What his cards and his place are worth for the turns to come."""
-    him = state.terrorist
-    cards: i64 = size(him.hand) + him.concealed
-    worth = tuned.FIRST_CARD * int(min(cards, 1)) + tuned.CARD * int(min(cards, 3))
-    if state.status != FREE:
-        return worth - 3
-    if state.spotted_in != NONE:
-        return worth - 2
-    hunter = state.team[(state.active + 1) % len(state.team)]
-    worth -= tuned.IN_REACH * int(max(0, 4 - distance(hunter.city, him.city)))
-    worth += tuned.DISTANCE * int(min(distance_from_pawns(state, him.city), 5))
-    ground = [city for city in [him.city, *LINKS[him.city]] if not shield(state, city, PURPLE)]
-    best = max([odds.soon[city] for city in ground], default=-CERTAIN)
-    return worth + tuned.NEXT_TARGET * best / CERTAIN

@@ -64,7 +64,7 @@ class TeamBot:
             return []
         if SEAT_IDS[self.replan(knowledge, whole_team(view.scene).helpers).seat] not in bots:
             self.replan(knowledge, bit(view.scene.active))
-        self.intent = self.intent or intent_of(view.scene, self.steps)
+        self.intent = self.intent or intent_of(knowledge, self.steps)
         return self.steps
 
     def next_step(self, knowledge: Knowledge, seat: int) -> PlannedMove:
@@ -89,7 +89,7 @@ class TeamBot:
         # The terrorist hears it, so a plan that may rest on a secret goes unsaid.
         if is_acting and knowledge.is_public():
             if len(self.steps) > 1:
-                self.intent = intent_of(scene, self.steps)
+                self.intent = intent_of(knowledge, self.steps)
             for wish in self._wishes:
                 if last and scene.actions_left and wish.is_errand_of(knowledge.view.seat):
                     self.intent = intent_on_errand(self.intent, wish, last.state)

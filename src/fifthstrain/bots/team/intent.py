@@ -1,5 +1,6 @@
 """A plan in one line: its most telling deed, or else what most of its actions go into."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
@@ -7,6 +8,7 @@ from itertools import takewhile
 from fifthstrain.bots.core.node import after
 from fifthstrain.bots.team.plan import PlannedMove
 from fifthstrain.game.texts import Phrase
+from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import has, size
@@ -14,7 +16,7 @@ from fifthstrain.rules.board import CITIES_OF, CITY_COLOURS, CITY_IDS, COLOUR_ID
 from fifthstrain.rules.cards import AIRLIFT, FORECAST
 from fifthstrain.rules.cures import fewest_cards_needed
 from fifthstrain.rules.roles import SEAT_IDS, Seat
-from fifthstrain.rules.state import State
+from fifthstrain.rules.state import FREE, State
 
 PURPOSES = {
     verbs.CURE: "cure",
@@ -28,21 +30,29 @@ PURPOSES = {
 }
 TELLING = ("cure", "capture", "give", "take")
 """However few actions they take, and in this order."""
+A_HUNT = 0.3
+"""The chance of running into him with an action left to capture him."""
 DETAILS = ("seat", "card", "colour")
 
 
-def intent_of(scene: State, steps: Sequence[PlannedMove]) -> Phrase:
-    return intent_of_moves(scene, [(step.seat, step.action) for step in steps])
+def intent_of(knowledge: Knowledge, steps: Sequence[PlannedMove]) -> Phrase:
+    moves = [(step.seat, step.action) for step in steps]
+    return intent_of_moves(knowledge.scene, moves, knowledge.could_be())
 
 
-def intent_of_moves(scene: State, moves: Sequence[tuple[Seat, Action]]) -> Phrase:
+def intent_of_moves(
+    scene: State, moves: Sequence[tuple[Seat, Action]], could_be: Sequence[float]
+) -> Phrase:
     """Each deed is credited with the way to it. The way after the last has an aim of its own."""
     state, start = scene, scene.team[scene.active].city
     deeds: list[tuple[str, Phrase]] = []
     effort: Counter[str] = Counter()
     way, pawn = 0, scene.active
+    searched: dict[int, float] = {}
     for seat, action in takewhile(lambda move: is_foreseeable(move[1]), moves):
         state = after(state, seat, action)
+        if state.status == FREE and state.actions_left and state.team[scene.active].city != start:
+            searched[state.team[scene.active].city] = could_be[state.team[scene.active].city]
         if action.verb in verbs.TEAM_MOVES or action.event == AIRLIFT:
             way, pawn = way + 1, scene.active if action.seat == NONE else action.seat
         elif purpose := PURPOSES.get(action.verb):
@@ -56,6 +66,8 @@ def intent_of_moves(scene: State, moves: Sequence[tuple[Seat, Action]]) -> Phras
     for telling in TELLING:
         if found := [deed for purpose, deed in deeds if purpose == telling]:
             return found[0]
+    if math.fsum(searched.values()) >= A_HUNT:
+        return Phrase("intent.hunt", {"city": CITY_IDS[max(searched, key=searched.__getitem__)]})
     if deeds and max(effort.values()) >= way:
         return max((deed for _, deed in deeds), key=lambda deed: effort[str(deed)])
     return aim_of_way(state, pawn) if way else Phrase("intent.stay", {"city": CITY_IDS[start]})

@@ -6,7 +6,6 @@ from itertools import islice
 from fifthstrain.bots.core.node import Node
 from fifthstrain.bots.parameters.team import LOST_PER_CURE, PRIOR, Round
 from fifthstrain.bots.search.options import LATE_EVENTS
-from fifthstrain.bots.search.spreader import spreader_action
 from fifthstrain.bots.team.worlds import typical_worlds
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import CONTINUE, END, Action
@@ -15,10 +14,10 @@ from fifthstrain.rules.events import events_of
 from fifthstrain.rules.referee import apply, legal_actions
 from fifthstrain.rules.rng import QuickRng
 from fifthstrain.rules.roles import BT
-from fifthstrain.rules.state import ACTIONS, DISCARDING, INFECT, REMOVING, State
+from fifthstrain.rules.state import ACTIONS, DISCARDING, INFECT, REMOVING, TERRORIST, State
 
 Search = Callable[[Knowledge], Node]
-"""A quick search, from what the team would know."""
+"""A quick search, from what the team would know of an imagined world."""
 
 
 def chance_of(log_odds: float) -> float:
@@ -64,21 +63,21 @@ def play_on(
     world.facts = []
     for _ in range(turns):
         play_replanning(plan, world, knowledge, search)
-        finish_turn(world, knowledge, search, rng)
+        finish_turn(world, knowledge, search)
         if world.ending:
             return value_of_ending(world)
         plan = search(knowledge.imagine(world))
     return chance_of(plan.value)
 
 
-def finish_turn(world: State, knowledge: Knowledge, search: Search, rng: QuickRng) -> None:
-    """With the spreader's turn, up to the team's next actions."""
+def finish_turn(world: State, knowledge: Knowledge, search: Search) -> None:
+    """With the terrorist's turn, up to the team's next actions."""
     if world.phase == ACTIONS:
         apply(world, world.active, Action(END))
     while not world.ending and world.phase != ACTIONS:
         seat = world.to_move
         if seat == BT:
-            apply(world, seat, spreader_action(world, legal_actions(world, seat), rng))
+            play_his_turn(search(knowledge.imagine(world)), world)
         elif world.phase in (DISCARDING, REMOVING):
             follow(search(knowledge.imagine(world)), world)
         else:
@@ -86,6 +85,14 @@ def finish_turn(world: State, knowledge: Knowledge, search: Search, rng: QuickRn
                 follow(search(knowledge.imagine(world)), world)
             if not world.ending:
                 apply(world, seat, Action(CONTINUE))
+
+
+def play_his_turn(plan: Node, world: State) -> None:
+    for action in [*(node.action for node in plan.path()), Action(END)]:
+        if world.phase == TERRORIST:
+            apply(world, BT, action)
+        if world.phase == DISCARDING:
+            apply(world, BT, legal_actions(world, BT)[-1])
 
 
 def could_play_late_event(state: State) -> bool:

@@ -13,18 +13,19 @@ from fifthstrain.bots.core.node import Evaluate, Node
 from fifthstrain.bots.parameters.team import AS_GOOD_AS_WON, QUICK_BEAM, Effort
 from fifthstrain.bots.search.options import PlanConstraints
 from fifthstrain.bots.search.team_turn import TurnSearch
+from fifthstrain.bots.search.terrorist_turn import HisSearch, his_node
 from fifthstrain.bots.team.lookahead import chance_of, look_ahead
 from fifthstrain.bots.team.plan import PlannedMove, steps_to
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import bit
 from fifthstrain.rules.roles import Seat
-from fifthstrain.rules.state import State
+from fifthstrain.rules.state import TERRORIST, State
 
 
 class Model(Protocol):
-    def evaluator(self, odds: DeckOdds) -> Evaluate:
-        """For the nodes of one search."""
+    def evaluator(self, odds: DeckOdds, secrets: bool = False) -> Evaluate:
+        """For the nodes of one search: the team's or, with `secrets`, his."""
 
 
 class Planner:
@@ -67,8 +68,15 @@ class Planner:
         return ranking[:count]
 
     def quick_plan(self, knowledge: Knowledge) -> Node:
-        """A quick guess at what the team will do."""
-        return self.search(knowledge, QUICK_BEAM, whole_team(knowledge.scene), 1)[0]
+        """A guess at what the side to move will do. For him, the scene must be a whole world."""
+        scene = knowledge.scene
+        if scene.phase == TERRORIST:
+            return self.his_plans(knowledge, his_node(scene, knowledge.habits.shown_in), 1, 1)[0]
+        return self.search(knowledge, QUICK_BEAM, whole_team(scene), 1)[0]
+
+    def his_plans(self, knowledge: Knowledge, start: Node, width: int, count: int) -> list[Node]:
+        evaluate = self.model.evaluator(DeckOdds(knowledge), secrets=True)
+        return HisSearch(evaluate, width).best_plans(start, count)
 
     def score(self, knowledge: Knowledge, moves: list[tuple[Seat, Action]]) -> Node:
         """The last node of a given plan, to be compared with those of a search."""

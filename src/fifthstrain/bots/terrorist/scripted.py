@@ -1,7 +1,7 @@
 """What the scripted terrorists share.
 
 Each choice follows from the seed and the view alone, so he plays alike after an undo or a restart.
-He looks only at what cardboard has too: pawns, stations, purple, and infection cards.
+He needs only what cardboard has too: pawns, stations, purple, and infection cards.
 """
 
 import secrets
@@ -13,6 +13,7 @@ from fifthstrain.bots.search.spreader import spreader_action
 from fifthstrain.game.view import View
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
+from fifthstrain.rules.bits import has
 from fifthstrain.rules.board import NONE, PURPLE
 from fifthstrain.rules.cubes import shield
 from fifthstrain.rules.hands import hand_size
@@ -25,6 +26,7 @@ from fifthstrain.rules.state import (
     USED_INFECT_LOCAL,
     USED_INFECT_REMOTE,
 )
+from fifthstrain.rules.turn import ACTIONS_OF_TERRORIST
 
 Appeal = Callable[[int], float]
 """How much a city draws him."""
@@ -64,6 +66,11 @@ class Moment:
         self.roll = QuickRng(f"{seed} turn {scene.turn}").random()
         done = scene.is_marked(USED_INFECT_LOCAL) + scene.is_marked(USED_INFECT_REMOTE)
         self.infections_left = int(pace + self.roll + IMPATIENCE * quiet_turns(view)) - done
+        self.spared: int = 0
+        if strength.is_wary and has(scene.cured, PURPLE):
+            self.infections_left = ACTIONS_OF_TERRORIST
+        elif strength.is_wary:
+            self.spared = sum(player.city_cards() for player in scene.team)
 
     def away(self, city: int) -> int:
         return int(distance_from_pawns(self.scene, city))
@@ -95,10 +102,15 @@ class Moment:
         return self.best(verbs.DRIVE, appeal) if self.has_free_drive else None
 
     def infect_here(self) -> Action | None:
-        return self.plain(verbs.INFECT_LOCAL) if self.infections_left > 0 else None
+        is_willing = self.infections_left > 0 and not has(self.spared, self.here)
+        return self.plain(verbs.INFECT_LOCAL) if is_willing else None
 
     def infect_remotely(self, appeal: Appeal, least: float = -100) -> Action | None:
-        return self.best(verbs.INFECT_REMOTE, appeal, least) if self.infections_left > 0 else None
+        def unless_spared(city: int) -> float:
+            return least - 1 if has(self.spared, city) else appeal(city)
+
+        is_willing = self.infections_left > 0
+        return self.best(verbs.INFECT_REMOTE, unless_spared, least) if is_willing else None
 
     def draw(self, up_to: int) -> Action | None:
         return self.plain(verbs.DRAW) if hand_size(self.scene.terrorist) < up_to else None

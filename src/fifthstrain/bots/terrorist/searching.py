@@ -1,74 +1,102 @@
-"""The expert terrorist: he plays his best plans on through the team's answer.
+"""The expert terrorist: the network picks his best plans, and he tries each against the team.
 
-The answer is found by the team's own search, from what the team could deduce after the plan.
-So he sees a capture that a cube would give away, the cure that a sabotage would delay, and the
-outbreak that the infection deck would add.
+The team's answer is found by its own search, from what it could deduce after the plan. So he sees
+a capture that a cube would give away, and the cure that a sabotage would delay.
 """
 
-from fifthstrain.bots.parameters.terrorist import CANDIDATES, CUBES_PER_LOG_ODDS, NOISE
+from dataclasses import dataclass
+
+from fifthstrain.bots.core.deck_odds import DeckOdds
+from fifthstrain.bots.core.node import WON, Node, node_at
+from fifthstrain.bots.parameters import terrorist as tuned
 from fifthstrain.bots.search.spreader import spreader_action
-from fifthstrain.bots.search.team_turn import WON
-from fifthstrain.bots.search.terrorist_turn import HisTurn, all_turns, rest_of_turn
-from fifthstrain.bots.team.lookahead import play_replanning
-from fifthstrain.bots.team.planner import Planner
+from fifthstrain.bots.search.terrorist_turn import his_node
+from fifthstrain.bots.team.lookahead import play_his_turn, play_replanning
+from fifthstrain.bots.team.planner import Planner, whole_team
+from fifthstrain.bots.terrorist.scripted import own_seed, rng_for
 from fifthstrain.game.view import View
 from fifthstrain.knowledge import Knowledge
-from fifthstrain.rules.action import DRAW, END, SABOTAGE, Action
-from fifthstrain.rules.referee import apply, legal_actions
+from fifthstrain.rules.action import DRAW, Action
 from fifthstrain.rules.rng import QuickRng
-from fifthstrain.rules.roles import BT
-from fifthstrain.rules.state import TERRORIST, State
+from fifthstrain.rules.state import OUT, TERRORIST, State
+from fifthstrain.rules.stock import END_TURN
+
+
+@dataclass(frozen=True)
+class Trial:
+    plan: Node
+    worth: float
+    """The log-odds that he wins."""
+    answered: State
+    """The world after the team's answer."""
+    answer: float
+    """The log-odds that the team then gives itself."""
+
+
+class Trials:
+    """Of his plans for one turn, all in one world that fits his view."""
+
+    def __init__(self, planner: Planner, knowledge: Knowledge, rng: QuickRng) -> None:
+        self.planner, self.knowledge = planner, knowledge
+        self.start = his_node(knowledge.sample_world(rng), knowledge.habits.shown_in)
+
+    def of_best_plans(self, start: Node) -> list[Trial]:
+        """In the order of the network's first opinion."""
+        plans = self.planner.his_plans(self.knowledge, start, tuned.WIDTH, tuned.CANDIDATES)
+        return [self.tried(plan) for plan in plans]
+
+    def of_given(self, plan: Node) -> Trial:
+        return self.tried(self.planner.his_plans(self.knowledge, plan, 0, 1)[0])
+
+    def tried(self, plan: Node) -> Trial:
+        world, knowledge = self.start.state.copy(), self.knowledge
+        world.rng, world.facts = QuickRng(len(knowledge.view.facts)), []
+        play_his_turn(plan, world)
+        if world.ending:
+            return Trial(plan, plan.value, world, WON if world.ending == "cures" else -WON)
+        last = play_replanning(self.answer(knowledge.imagine(world)), world, knowledge, self.answer)
+        his_odds = -WON
+        if not world.ending and world.status != OUT:
+            odds = DeckOdds(knowledge.imagine(world))
+            [his_odds] = self.planner.model.evaluator(odds, secrets=True)([node_at(world)])
+        worth = plan.value + tuned.TRUST_IN_ANSWER * (his_odds - plan.value)
+        return Trial(plan, worth, world, last.value - last.capture_bonus)
+
+    def answer(self, knowledge: Knowledge) -> Node:
+        return self.planner.search(knowledge, tuned.ANSWER, whole_team(knowledge.scene), 1)[0]
 
 
 class SearchTerrorist:
-    def __init__(self, team: Planner, seed: int | str | None) -> None:
-        self.team = team
-        self.rng = QuickRng(seed)
+    def __init__(self, planner: Planner, seed: int | str | None) -> None:
+        self.planner = planner
+        self.seed = own_seed(seed)
+        self.steps: list[Action] = []
         self._knowledge: Knowledge | None = None
-        self._plan: list[Action] = []
         self._turn = 0
 
     def choose(self, view: View) -> Action | None:
         legal = list(view.legal_actions)
         if len(legal) < 2 or view.scene.phase != TERRORIST:
-            return spreader_action(view.scene, legal, self.rng) if legal else None
-        if not self._plan or self._plan[0] not in legal or self._turn != view.scene.turn:
-            self._plan, self._turn = self.plan(view), view.scene.turn
-        action = self._plan.pop(0)
-        if action.verb == DRAW:
-            self._plan = []
-        return action
+            self.steps = []
+            return spreader_action(view.scene, legal, rng_for(self.seed, view)) if legal else None
+        if not self.steps or self.steps[0] not in legal or self._turn != view.scene.turn:
+            self.adopt(steps_of(self.best_plan(self.follow(view), rng_for(self.seed, view))), view)
+        return self.steps.pop(0)
 
-    def plan(self, view: View) -> list[Action]:
-        """The rest of his turn."""
-        knowledge = self._knowledge = (self._knowledge or Knowledge(view)).follow(view)
-        world = knowledge.sample_world(self.rng)
-        plans = shortlist(all_turns(rest_of_turn(world, knowledge)))
-        best = plans[0]
-        if best.value < WON:
-            worths = [self.worth(plan, world.copy(), knowledge) for plan in plans]
-            noisy = [worth + NOISE * self.rng.random() for worth in worths]
-            best = plans[noisy.index(max(noisy))]
-        return [*best.actions, Action(END)]
+    def follow(self, view: View) -> Knowledge:
+        self._knowledge = (self._knowledge or Knowledge(view)).follow(view)
+        return self._knowledge
 
-    def worth(self, plan: HisTurn, world: State, knowledge: Knowledge) -> float:
-        world.facts = []
-        for action in plan.actions:
-            if world.phase == TERRORIST:
-                apply(world, BT, action)
-        while world.to_move == BT:
-            apply(world, BT, legal_actions(world, BT)[-1])
-        if world.ending:
-            return plan.value
-        quick_plan = self.team.quick_plan
-        answer = play_replanning(quick_plan(knowledge.imagine(world)), world, knowledge, quick_plan)
-        teams_odds = answer.value - answer.capture_bonus
-        return plan.value - CUBES_PER_LOG_ODDS * teams_odds
+    def adopt(self, steps: list[Action], view: View) -> None:
+        self.steps, self._turn = steps, view.scene.turn
+
+    def best_plan(self, knowledge: Knowledge, rng: QuickRng) -> Node:
+        trials = Trials(self.planner, knowledge, rng)
+        tried = trials.of_best_plans(trials.start)
+        return max(tried, key=lambda trial: trial.worth + tuned.NOISE * rng.random()).plan
 
 
-def shortlist(plans: list[HisTurn]) -> list[HisTurn]:
-    """The best guesses, and always a sabotage: only the team's answer shows what that is worth."""
-    for plan in plans[CANDIDATES:]:
-        if any(action.verb == SABOTAGE for action in plan.actions):
-            return [*plans[:CANDIDATES], plan]
-    return plans[:CANDIDATES]
+def steps_of(plan: Node) -> list[Action]:
+    """A card that he means to draw comes first, for it may change his mind."""
+    actions = [node.action for node in plan.path()]
+    return [Action(DRAW)] if Action(DRAW) in actions else [*actions, END_TURN]

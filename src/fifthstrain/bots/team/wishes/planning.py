@@ -41,8 +41,8 @@ class IndebtedModel:
     def __init__(self, model: Model, debts: list[Debt]) -> None:
         self.model, self.debts = model, debts
 
-    def evaluator(self, odds: DeckOdds) -> Evaluate:
-        evaluate = self.model.evaluator(odds)
+    def evaluator(self, odds: DeckOdds, secrets: bool = False) -> Evaluate:
+        evaluate = self.model.evaluator(odds, secrets)
 
         def less_debts(nodes: list[Node]) -> list[float]:
             values = evaluate(nodes)
