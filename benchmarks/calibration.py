@@ -20,6 +20,7 @@ from scipy.special import expit, log_expit
 from fifthstrain import Game, Setup, make_bot
 from fifthstrain.analysis.calibration import Bots, calibrated, calibration
 from fifthstrain.analysis.chances import chance_of_setup, readings
+from fifthstrain.analysis.terrorist import TerroristAnalysis
 from fifthstrain.arena.balance import measured
 from fifthstrain.bots.levels import weights_hash
 from fifthstrain.bots.play import bot_seed, decisions
@@ -54,8 +55,16 @@ def pick_setup(rng):
     )
 
 
+def noted(read):
+    return [[x, scale.slopes, scale.offsets, *bounds] for x, scale, bounds in read]
+
+
+def said(log_odds, slopes, offsets, floor, ceiling):
+    return min(max(calibrated(log_odds, slopes, offsets), floor), ceiling)
+
+
 def play(seed):
-    """One game's result, and the team's readings at the start of some of its turns."""
+    """One game's result, and readings at the start of some of its turns."""
     rng = Random(seed)
     game = Game.new(pick_setup(rng), seed)
     bots, shift = Bots(pick(rng, TEAMS), pick(rng, TERRORISTS)), rng.randrange(EVERY)
@@ -70,17 +79,16 @@ def play(seed):
         # His turn is read together with the next, which shows most clearly what it is worth.
         is_due = (scene.turn + is_his) % EVERY == shift and (is_his or scene.step == ACTIONS)
         if is_due and (scene.turn, is_his) not in moments:
-            moments[scene.turn, is_his] = [
-                [log_odds, scale.slopes, scale.offsets]
-                for log_odds, scale in readings(knowledge.follow(game.view("p1")), bots)
-                if not scale.is_certain(log_odds)
-            ]
+            moments[scene.turn, is_his] = noted(readings(knowledge.follow(game.view("p1")), bots))
+            if is_his and scene.turn % 2:
+                analysis = TerroristAnalysis(Knowledge(view), bots)
+                moments[scene.turn, "his view"] = noted(analysis.readings)
         game.play(action, view.seat)
     return {
         "team": bots.team,
         "terrorist": bots.terrorist if "bt" in game.seats else None,
         "won": game.outcome.winner == "team",
-        "moments": [read for read in moments.values() if read],
+        "moments": list(moments.values()),
     }
 
 
@@ -102,6 +110,7 @@ def games_for(purpose, folder, count):
 def fit(games):
     """A logistic regression whose factors are drawn towards leaving the network as it is."""
     rows = [(game["won"], *read[0]) for game in games for read in game["moments"]]
+    rows = [row[:4] for row in rows if row[4] < 0.1 and row[5] > 0.7]  # Else the bounds decide.
     slopes = sorted({name for row in rows for name in row[2]})
     offsets = sorted({name for row in rows for name in row[3]})
     terms = np.array(
@@ -139,18 +148,34 @@ def fifths(games, chance_of):
     sums = np.zeros((len(games), 5, 3))
     for number, game in enumerate(games):
         for read in game["moments"]:
-            said = fmean(chance_of(*reading) for reading in read)
-            sums[number, min(int(5 * said), 4)] += 1, said, game["won"]
+            chance = fmean(chance_of(*reading) for reading in read)
+            if 0 < chance < 1:
+                sums[number, int(5 * chance)] += 1, chance, game["won"]
     counts = np.random.default_rng(0).multinomial(
         len(games), [1 / len(games)] * len(games), RESAMPLES
     )
     resampled = np.tensordot(counts, sums, 1)
-    for fifth, (moments, said, won) in enumerate(sums.sum(0)):
+    for fifth, (moments, told, won) in enumerate(sums.sum(0)):
         if np.count_nonzero(sums[:, fifth, 0]) < 20:
             yield "too few"
             continue
         low, high = np.percentile(resampled[:, fifth, 2] / resampled[:, fifth, 0], [2.5, 97.5])
-        yield f"{said / moments:.0%}: {won / moments:.0%} ({100 * low:.0f}–{100 * high:.0f})"
+        yield f"{told / moments:.0%}: {won / moments:.0%} ({100 * low:.0f}–{100 * high:.0f})"
+
+
+def network_alone(log_odds, slopes, offsets, floor, ceiling):
+    return floor if floor == ceiling else expit(log_odds)
+
+
+def overall(games):
+    """Said and won over all moments, and how many were called certain and were not."""
+    pairs = [
+        (fmean(said(*reading) for reading in read), game["won"])
+        for game in games
+        for read in game["moments"]
+    ]
+    wrong = sum(chance == 0 and won for chance, won in pairs)
+    return f"{fmean(c for c, _ in pairs):.0%}: {fmean(w for _, w in pairs):.0%} | {wrong} won from 0"
 
 
 def check(games):
@@ -161,9 +186,9 @@ def check(games):
             f"{side} {name}": [game for game in games if game[side] == name] for name in names
         }
     print("said: won (interval), for each fifth of the range")
-    print("| the network alone |", " | ".join(fifths(games, lambda x, *_: expit(x))), "|")
+    print("| the network alone |", " | ".join(fifths(games, network_alone)), "|")
     for name, group in groups.items():
-        print(f"| {name}, {len(group)} games |", " | ".join(fifths(group, calibrated)), "|")
+        print(f"| {name}, {len(group)} games |", " | ".join([*fifths(group, said), overall(group)]))
 
 
 def setups():
@@ -172,9 +197,9 @@ def setups():
         setup = Setup(
             **{key: cell[key] for key in ("team", "epidemics", "challenges", "house_rules")}
         )
-        said = chance_of_setup(setup, Bots.against(cell["terrorist_bot"]))
-        errors.append(abs(said - cell["wins"] / cell["games"]))
-        print(f"{said:4.0%} for", cell, flush=True)
+        told = chance_of_setup(setup, Bots.against(cell["terrorist_bot"]))
+        errors.append(abs(told - cell["wins"] / cell["games"]))
+        print(f"{told:4.0%} for", cell, flush=True)
     print(f"{len(errors)} tables: {fmean(errors):.1%} off on average, {max(errors):.1%} at most")
 
 

@@ -32,6 +32,7 @@ const FIRST_TEXTS = [
   "wish",
   "map",
   "results",
+  "verdict",
   "device",
   "limit",
 ];

@@ -1,17 +1,17 @@
 """What the expert bot would do, from one seat's view alone."""
 
 from dataclasses import dataclass, replace
-from itertools import takewhile
 
 from fifthstrain.analysis.aims import aim_of_choice
 from fifthstrain.analysis.calibration import Bots
-from fifthstrain.analysis.chances import can_plan, chance_for, knowledge_of
+from fifthstrain.analysis.chances import chance_for, knowledge_of
+from fifthstrain.analysis.choices import usual_choice
 from fifthstrain.analysis.plans import Plan, Step
 from fifthstrain.analysis.team import TeamAnalysis
 from fifthstrain.analysis.terrorist import TerroristAnalysis
+from fifthstrain.analysis.usual_play import is_for_search
 from fifthstrain.bots.levels import make_bot
 from fifthstrain.bots.search.options import PlanConstraints
-from fifthstrain.bots.team.bot import by_rule_of_thumb
 from fifthstrain.game import checks
 from fifthstrain.game.texts import Phrase
 from fifthstrain.game.view import View
@@ -38,7 +38,7 @@ def plans_for(
     knowledge: Knowledge,
     count: int,
     bots: Bots,
-    level: str = "expert",
+    looks_ahead: bool = True,
     constraints: PlanConstraints | None = None,
 ) -> list[Plan]:
     view, scene = knowledge.view, knowledge.scene
@@ -46,11 +46,13 @@ def plans_for(
         return []
     if scene.phase == TERRORIST:
         return TerroristAnalysis(knowledge, bots).plans(count)
-    if can_plan(scene) and not by_rule_of_thumb(knowledge):
-        return TeamAnalysis(knowledge, bots, level).plans(count, constraints)
-    if action := make_bot("expert", len(view.facts)).choose(view):
-        return [Plan([Step(view.seat, action)], chance_for(knowledge, bots), aim_of_choice(action))]
-    return []
+    if view.seat == "bt":
+        action = make_bot("expert", len(view.facts)).choose(view)
+        assert action
+        return [Plan([Step("bt", action)], chance_for(knowledge, bots), aim_of_choice(action))]
+    if is_for_search(knowledge):
+        return TeamAnalysis(knowledge, bots, looks_ahead=looks_ahead).plans(count, constraints)
+    return [usual_choice(knowledge, bots)]
 
 
 @dataclass(frozen=True)
@@ -62,15 +64,23 @@ class Advice:
 
 
 def advise(view: View, terrorist: str | None = None, level: str = "expert") -> Advice:
-    """A plan that this seat can begin by itself, and a second choice."""
+    """A plan that this seat can begin by itself, and a second choice.
+
+    Below the level `expert` it comes sooner, without look-ahead. The chance is the same.
+    """
     knowledge, bots = knowledge_of(view, "advice"), Bots.against(terrorist)
-    plans = plans_for(knowledge, 2, bots, level)
-    if view.seat == view.to_move and any(plan.steps[0].seat != view.seat for plan in plans):
+    looks_ahead = level == "expert"
+    plans = plans_for(knowledge, 2, bots, looks_ahead)
+    if plans and plans[0].steps[0].seat != view.seat:
         alone = PlanConstraints(bit(SEAT_IDS.index(str(view.seat))), 0, [])
-        plans = plans_for(knowledge, 2, bots, level, alone)
+        if view.seat == view.to_move:
+            plans = plans_for(knowledge, 2, bots, looks_ahead, alone)
+        elif view.scene.phase != ACTIONS:
+            plans = []
+    if view.seat == view.to_move or view.scene.phase != ACTIONS:
+        plans = [plan for plan in plans if plan.steps[0].seat == view.seat]
     if view.scene.phase not in (ACTIONS, TERRORIST):
-        own = takewhile(lambda plan: plan.steps[0].seat == view.seat, plans)
-        plans = [replace(plan, steps=plan.steps[:1]) for plan in own]
+        plans = [replace(plan, steps=plan.steps[:1]) for plan in plans]
     if not plans:
         reason = Phrase("intent.continue" if view.legal_actions else "intent.wait")
         return Advice([], reason, chance_for(knowledge, bots))

@@ -9,16 +9,18 @@ import math
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
 from typing_extensions import TypedDict
 
-from fifthstrain.bots.core.node import WON
 from fifthstrain.bots.levels import BUILT_IN, abilities_of, check_name, level_of
 from fifthstrain.knowledge import Knowledge
-from fifthstrain.rules.state import CAPTURED, FREE, INFECT
-from fifthstrain.rules.turn import CARDS_DRAWN
+from fifthstrain.rules.state import CAPTURED, FREE
 
 FULL_DECK = 50
+
+Moment = Literal["his turn", "his best"]
+"""The network is shown the board as if he had rested, or as if he had played his best plan."""
 
 
 class Calibration(TypedDict):
@@ -59,11 +61,9 @@ class Bots:
 class Scale:
     """The regression's terms for one turn. Most count for as much as is left of the game."""
 
-    def __init__(self, knowledge: Knowledge, bots: Bots, *, awaits_him: bool = False) -> None:
-        """`awaits_him`: the network has been shown the board before his turn instead of after."""
+    def __init__(self, knowledge: Knowledge, bots: Bots, moment: Moment | None = None) -> None:
         scene, variant = knowledge.scene, knowledge.scene.variant
         left = min(1.0, len(scene.player_deck) / FULL_DECK)
-        self.is_last_turn = scene.step != INFECT and len(scene.player_deck) < CARDS_DRAWN
         self.slopes = {"always": 1.0, "early": left}
         self.offsets = {"always": 1.0, "early": left, "epidemics left": scene.epidemics_left / 4}
         for name in [f"team of {len(scene.team)}", *variant.challenges, *variant.house_rules]:
@@ -75,24 +75,27 @@ class Scale:
             self.offsets["his pace"] = (min(knowledge.infections_per_turn(), 2.0) - 1) * left
             self.offsets["terrorist, epidemics left"] = scene.epidemics_left / 4
             self.offsets[f"terrorist, team of {len(scene.team)}"] = left
-            if awaits_him:
-                self.offsets |= {"his turn": 1.0, f"{him}, his turn": 1.0}
+            if moment:
+                self.offsets |= {moment: 1.0, f"{him}, {moment}": 1.0}
         for player in players:
             self.offsets |= {player: 1.0, f"{player}, early": left}
 
-    def is_certain(self, log_odds: float) -> bool:
-        return abs(log_odds) >= WON or self.is_last_turn
-
     def chance(self, log_odds: float) -> float:
-        if self.is_certain(log_odds):
-            return float(log_odds >= WON)
         return calibrated(log_odds, self.slopes, self.offsets)
 
 
 def calibrated(log_odds: float, slopes: dict[str, float], offsets: dict[str, float]) -> float:
     fitted = calibration()
     slope = 1 + weighted(slopes, fitted["slopes"])
-    return (1 + math.tanh((slope * log_odds + weighted(offsets, fitted["offsets"])) / 2)) / 2
+    return logistic(slope * log_odds + weighted(offsets, fitted["offsets"]))
+
+
+def logistic(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
+
+
+def logit(chance: float) -> float:
+    return math.log(chance / (1 - chance))
 
 
 def weighted(terms: dict[str, float], factors: dict[str, float]) -> float:

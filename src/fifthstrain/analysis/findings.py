@@ -2,60 +2,75 @@
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import Any, Literal
+from typing import Any
 
 from fifthstrain.analysis.plans import percent, rounded, sentence_json
 from fifthstrain.analysis.schema import (
     FindingsJson,
     PointJson,
+    PointsJson,
     PurpleJson,
-    SwingJson,
     TurnJson,
     UnusedEventJson,
 )
+from fifthstrain.analysis.stories import Cause, habit_of, points_lost, side_of, story_of
 from fifthstrain.game.game import Game
 from fifthstrain.game.texts import Phrase
 from fifthstrain.rules.cards import EVENT_IDS
 
-Cause = Literal["team", "cards", "terrorist"]
-
 NAMED_TURNS = 3
 LONG_ODDS = 0.15
-HELP = 0.1
-"""Less than this is not worth thanking the terrorist for."""
+HELP = 10
+"""Fewer points are not worth thanking the terrorist for."""
+
+
+def sides_of(game: Game) -> list[str]:
+    return ["team", "terrorist"] if "bt" in game.seats else ["team"]
 
 
 def findings(game: Game, curve: Sequence[PointJson], turns: Sequence[TurnJson]) -> FindingsJson:
-    swing: SwingJson = {
-        "team": rounded(sum(turn["swing"]["team"] for turn in turns)),
-        "cards": rounded(sum(turn["swing"]["cards"] for turn in turns)),
-        "terrorist": rounded(sum(turn["swing"]["terrorist"] for turn in turns)),
-    }
-    costliest, finds = {}, {}
-    for side in ["team", "terrorist"] if "bt" in game.seats else ["team"]:
-        own = [i for i, turn in enumerate(turns) if (turn["seat"] == "bt") == (side != "team")]
-        found = [index for index in own if turns[index]["verdict"] == "find"]
-        costly = [index for index in own if turns[index]["lesson"] and index not in found]
-        costliest[side] = sorted(costly, key=lambda index: -turns[index]["cost"])[:NAMED_TURNS]
-        finds[side] = sorted(found, key=lambda index: -gain(turns[index]))[:NAMED_TURNS]
-    moves = game.record()["moves"]
+    def swing(cause: Cause) -> float:
+        return rounded(sum(turn["swing"][cause] for turn in turns))
+
+    def total(cause: Cause) -> int:
+        return sum(turn["points"][cause] for turn in turns)
+
+    points = PointsJson(team=total("team"), cards=total("cards"), terrorist=total("terrorist"))
+    sides, moves = sides_of(game), game.record()["moves"]
     return {
-        "summary": sentence_json(summary(game, curve, turns, swing)),
-        "swing": swing,
-        "costliest": costliest,
-        "finds": finds,
+        "summary": sentence_json(summary(game, curve, turns, points)),
+        "swing": {"team": swing("team"), "cards": swing("cards"), "terrorist": swing("terrorist")},
+        "points": points,
+        "stories": {side: story_of(side, turns, curve[-1]["chance"]) for side in sides},
+        "costliest": {side: costliest(side, turns) for side in sides},
+        "finds": {side: finds(side, turns) for side in sides},
         "unplayed": list(unplayed(game, moves)),
         "purple": purple(moves, turns) if "bt" in game.seats else None,
     }
 
 
-def gain(turn: TurnJson) -> float:
-    lesson = turn["lesson"]
-    return abs(lesson["chance"] - lesson["other"]["chance"]) if lesson else 0.0
+def costliest(side: str, turns: Sequence[TurnJson]) -> list[int]:
+    """Of the turns that teach the same, such as one cure that was put off, only the worst."""
+    places: dict[tuple[str, object], int] = {}
+    for place, turn in sorted(enumerate(turns), key=lambda one: (-points_lost(one[1]), -one[1]["cost"])):
+        if side_of(turn) == side and points_lost(turn) and (lesson := turn["lesson"]):
+            details = lesson["reasons"][0]["details"]
+            about = next((details[key] for key in ("city", "card", "colour") if key in details), "")
+            places.setdefault((habit_of(side, lesson), about), place)
+    return list(places.values())[:NAMED_TURNS]
+
+
+def finds(side: str, turns: Sequence[TurnJson]) -> list[int]:
+    gains = {
+        place: turn["lesson"]["points"]
+        for place, turn in enumerate(turns)
+        if side_of(turn) == side and turn["verdict"] == "find" and turn["lesson"]
+    }
+    return sorted(gains, key=lambda place: -gains[place])[:NAMED_TURNS]
 
 
 def summary(
-    game: Game, curve: Sequence[PointJson], turns: Sequence[TurnJson], swing: SwingJson
+    game: Game, curve: Sequence[PointJson], turns: Sequence[TurnJson], swing: PointsJson
 ) -> Phrase:
     start, end = percent(curve[0]["chance"]), percent(curve[-1]["chance"])
     mistakes = [turn for turn in turns if turn["verdict"] == "mistake" and turn["seat"] != "bt"]
@@ -69,14 +84,17 @@ def summary(
         if mistakes:
             return told("won-despite", count=len(mistakes))
         return told("won-helped" if swing["terrorist"] > max(HELP, swing["cards"]) else "won")
+    for turn in reversed(mistakes):
+        if any(lesson["chance"] == 0 for lesson in turn["lessons"]):
+            return told("lost-team", count=points_lost(turn), turn=turn["number"])
     causes: list[Cause] = ["cards", "terrorist"]
     if mistakes:  # Small differences add up in any long game, and are no reason to blame it.
         causes.append("team")
     _, cause = min((swing[each], each) for each in causes)
-    if swing[cause] > -0.01 or max(point["chance"] for point in curve) < LONG_ODDS:
+    if swing[cause] >= 0 or max(point["chance"] for point in curve) < LONG_ODDS:
         return told("long-odds")
-    worst = min(turns, key=lambda turn: turn["swing"][cause])
-    return told(f"lost-{cause}", count=percent(-swing[cause]), turn=worst["number"])
+    worst = min(turns, key=lambda turn: turn["points"][cause])
+    return told(f"lost-{cause}", count=-worst["points"][cause], turn=worst["number"])
 
 
 def facts_of(moves: Sequence[dict[str, Any]], *kinds: str) -> list[dict[str, Any]]:

@@ -1,5 +1,6 @@
 """Plans, as the library, hints and reviews show them."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
@@ -11,6 +12,9 @@ from fifthstrain.rules.action import CONTINUE, END, Action
 from fifthstrain.rules.roles import SEAT_IDS, Seat
 
 T = TypeVar("T")
+
+NOTICEABLE = 0.005
+"""A plan that is less than this behind the best is as good."""
 
 
 class Step(NamedTuple):
@@ -77,7 +81,8 @@ def varied(ranked: Iterable[T], count: int, aim_of: Callable[[T], Phrase]) -> li
 
 
 def percent(chance: float) -> int:
-    return round(100 * chance)
+    """As the browser rounds."""
+    return math.floor(100 * chance + 0.5)
 
 
 def rounded(chance: float) -> float:

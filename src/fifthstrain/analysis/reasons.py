@@ -4,21 +4,24 @@ Each reason is a true difference between the boards that the two plans leave. Th
 come first, and each is worded so that it fits a plan that was missed and one that was found.
 """
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
-from fifthstrain.analysis.plans import percent
+from fifthstrain.analysis.plans import Step, percent
+from fifthstrain.analysis.proofs import OPEN, Bounds
+from fifthstrain.analysis.valuation import Reading
 from fifthstrain.bots.core.node import Node
 from fifthstrain.bots.search.heuristics import threat
+from fifthstrain.bots.search.shortage import lacks_cards
 from fifthstrain.bots.terrorist.searching import Trial
 from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
+from fifthstrain.rules.action import EVENT, STACK, Action
 from fifthstrain.rules.bits import has, lowest, members, size
 from fifthstrain.rules.board import CITY_COLOURS, CITY_IDS, COLOUR_IDS, NONE, PURPLE, City, Colour
-from fifthstrain.rules.cards import ALL_EVENTS, CARD_IDS
+from fifthstrain.rules.cards import CARD_IDS
 from fifthstrain.rules.cubes import shield
 from fifthstrain.rules.cures import cards_for, fewest_cards_needed
-from fifthstrain.rules.events import events_of
 from fifthstrain.rules.hands import hand_size
 from fifthstrain.rules.roles import ROLE_IDS, SEAT_IDS
 from fifthstrain.rules.state import ACTIONS, CAPTURED, FULL, State
@@ -27,16 +30,44 @@ MOST_REASONS = 3
 LOW_SUPPLY = 4
 NEAR_A_CURE = 3  # cards short of it
 LIKELY_HERE = 0.2
+A_RISK = 0.1
+ALL_BUT_SURE = 0.75
 
 
 def reason(key: str, **details: str | int) -> Phrase:
     return Phrase(f"review.why.{key}", details)
 
 
-def team_reasons(knowledge: Knowledge, better: Node, worse: Node) -> list[Phrase]:
+def proved_reasons(better: Reading, worse: Reading, left: State) -> list[Phrase]:
+    """`left` is what the worse plan leaves."""
+    if lacks_cards(left):
+        return [reason("dead" if worse.chance == 0 else "starved")]
+    if better.bounds.ceiling - worse.bounds.ceiling >= A_RISK:
+        return [risk_of(worse.bounds)]
+    return [reason("sure")] if better.bounds.floor >= ALL_BUT_SURE > worse.bounds.floor else []
+
+
+def risk_of(bounds: Bounds) -> Phrase:
+    if bounds.ceiling == 0:
+        return reason("loses")
+    return reason("risk", percent=min(95, 5 * round(20 * (1 - bounds.ceiling))))
+
+
+def choice_reasons(better: Sequence[Step], worse: Sequence[Step], bounds: Bounds) -> list[Phrase]:
+    """`bounds` are those after the worse."""
+    found = [risk_of(bounds)] if OPEN.ceiling - bounds.ceiling >= A_RISK else []
+    if worse[0].action.verb == STACK:
+        return [reason("order")]
+    found += events_used([step.action for step in better], [step.action for step in worse])
+    return found or [reason("position")]
+
+
+def team_reasons(
+    knowledge: Knowledge, better: Node, worse: Node, proved: Sequence[Phrase] = ()
+) -> list[Phrase]:
     if better.state.ending:
         return [reason("wins")]
-    found = team_differences(knowledge, better, worse)
+    found = chain(proved, team_differences(knowledge, better, worse))
     return list(islice(found, MOST_REASONS)) or [reason("position")]
 
 
@@ -57,7 +88,7 @@ def team_differences(knowledge: Knowledge, better: Node, worse: Node) -> Iterato
     for colour in range(good.variant.colours):
         if bad.supply(colour) < min(good.supply(colour), LOW_SUPPLY):
             yield reason("supply", colour=COLOUR_IDS[colour], count=bad.supply(colour))
-    yield from events_used(good, bad)
+    yield from events_used(*([node.action for node in plan.path()] for plan in (better, worse)))
     yield from (phrase for cubes, phrase in dangers[:1] if cubes < FULL)
     if size(good.stations) > size(bad.stations):
         yield reason("station", city=CITY_IDS[lowest(good.stations & ~bad.stations)])
@@ -108,11 +139,10 @@ def cards_gained(good: State, bad: State) -> Iterator[Phrase]:
             yield reason("short", count=lacking, **who) if lacking > 0 else reason("set", **who)
 
 
-def events_used(good: State, bad: State) -> Iterator[Phrase]:
-    for kept, lost in zip(good.team, bad.team, strict=True):
-        for event in members((events_of(kept) ^ events_of(lost)) & ALL_EVENTS):
-            key = "keeps" if has(events_of(kept), event) else "plays"
-            yield reason(key, card=CARD_IDS[event])
+def events_used(better: Sequence[Action], worse: Sequence[Action]) -> Iterator[Phrase]:
+    good, bad = ([one.event for one in plan if one.verb == EVENT] for plan in (better, worse))
+    yield from (reason("plays", card=CARD_IDS[event]) for event in good if event not in bad)
+    yield from (reason("keeps", card=CARD_IDS[event]) for event in bad if event not in good)
 
 
 def meetings(good: State, bad: State) -> Iterator[Phrase]:

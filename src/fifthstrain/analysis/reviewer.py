@@ -1,51 +1,31 @@
 """Walks through a game and judges each turn by what its side could know."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from itertools import takewhile
 
+from fifthstrain.analysis.advice import plans_for
 from fifthstrain.analysis.calibration import Bots
-from fifthstrain.analysis.chances import can_plan, chance_for
-from fifthstrain.analysis.plans import Judgement, Step, rounded, sentence_json, steps_json
-from fifthstrain.analysis.schema import LessonJson, PointJson, TurnJson
+from fifthstrain.analysis.chances import chance_for
+from fifthstrain.analysis.choices import judge_choice, usual_steps
+from fifthstrain.analysis.ledger import Decision, Span, turn_json
+from fifthstrain.analysis.plans import Judgement, Step, rounded
+from fifthstrain.analysis.proofs import may_forecast
+from fifthstrain.analysis.schema import PointJson, TurnJson
 from fifthstrain.analysis.team import TeamAnalysis
 from fifthstrain.analysis.terrorist import TerroristAnalysis
+from fifthstrain.analysis.usual_play import can_plan, is_for_search
 from fifthstrain.bots.search.options import DECK_EVENTS
 from fifthstrain.game.errors import not_on_cardboard
 from fifthstrain.game.game import Game
 from fifthstrain.game.notation import read_action
 from fifthstrain.game.view import View
 from fifthstrain.knowledge import Knowledge
-from fifthstrain.rules.action import CONTINUE, END, EVENT
+from fifthstrain.rules.action import CONTINUE, DONE, END, EVENT, REMOVE, STACK
 from fifthstrain.rules.bits import has
+from fifthstrain.rules.roles import BT
 from fifthstrain.rules.state import TERRORIST
 
-MISTAKE = 0.05
-"""A smaller cost is within the doubt of the analysis."""
-NOTICEABLE = 0.005
 ENCOUNTERS = {"spotted", "capture"}
-
-
-@dataclass(frozen=True)
-class Span:
-    """A turn, as a range of moves."""
-
-    number: int
-    seat: str
-    start: int
-    stop: int
-
-
-@dataclass(frozen=True)
-class Decision:
-    moves: int
-    judgement: Judgement
-    surprise: float = 0.0
-    """What running into the terrorist had just done to the chance."""
-
-
-def cost_of(decisions: Sequence[Decision]) -> float:
-    return sum(decision.judgement.cost for decision in decisions)
 
 
 class Reviewer:
@@ -69,7 +49,7 @@ class Reviewer:
         ]
         self._now = game.rewound(0)
         self._knowledge: dict[str, Knowledge] = {}
-        if self.spans and not self.can_decide(self.spans[0].start, self.spans[0].seat):
+        if self.spans and not self.can_begin(self.spans[0]):
             del self.spans[0]  # A position may begin in the middle of anything.
 
     def view_at(self, moves: int, seat: str) -> View:
@@ -87,40 +67,22 @@ class Reviewer:
         self._knowledge[view.side] = known = known.follow(view) if known else Knowledge(view)
         return known
 
-    def point(self, index: int) -> PointJson:
-        """Before that turn or, after the last, at the end."""
-        moves = self.spans[index].start if index < len(self.spans) else len(self.steps)
-        return {"moves": moves, "chance": rounded(chance_for(self.knowledge_at(moves), self.bots))}
+    def can_begin(self, span: Span) -> bool:
+        scene = self.view_at(span.start, span.seat).scene
+        return scene.phase == TERRORIST if span.seat == "bt" else can_plan(scene)
 
-    def turn(self, index: int, curve: Sequence[PointJson]) -> TurnJson:
+    def point(self, index: int) -> PointJson:
+        """Before that turn, from the view of whoever plays it. After the last, at the end."""
+        span = self.spans[index] if index < len(self.spans) else None
+        moves, seat = (span.start, span.seat) if span else (len(self.steps), "p1")
+        chance = chance_for(self.knowledge_at(moves, seat), self.bots)
+        return {"moves": moves, "chance": rounded(chance)}
+
+    def turn(self, curve: Sequence[PointJson], earlier: Sequence[TurnJson]) -> TurnJson:
+        """The one after the earlier ones."""
+        index = len(earlier)
         span, before, after = self.spans[index], curve[index]["chance"], curve[index + 1]["chance"]
-        team, hunt, harm = 0.0, after - before, 0.0
-        if span.seat == "bt":
-            rested = chance_for(self.knowledge_at(span.start), self.bots, if_he_rests=True)
-            harm = max(0.0, rested - after)
-        decisions = list(self.decisions(span))
-        first, cost = decisions[0].judgement, cost_of(decisions)
-        if span.seat != "bt":
-            team = max(0.0, first.best.chance - before) - cost
-            hunt = sum(decision.surprise for decision in decisions)
-        luck = rounded(after - before - team - hunt)
-        shown = max(decisions, key=lambda decision: decision.judgement.cost)
-        verdict: Literal["mistake", "find"] | None = "mistake" if cost >= MISTAKE else None
-        if cost < NOTICEABLE and first.obvious:
-            shown, verdict = decisions[0], "find"
-        return {
-            "number": span.number,
-            "seat": span.seat,
-            "moves": span.start,
-            "chance": before,
-            "cost": rounded(cost),
-            "best": first.best.to_json(),
-            "luck": luck,
-            "swing": {"team": rounded(team), "cards": luck, "terrorist": rounded(hunt)},
-            "harm": rounded(harm),
-            "verdict": verdict,
-            "lesson": self.lesson(shown, span) if verdict or cost >= NOTICEABLE else None,
-        }
+        return turn_json(span, list(self.decisions(span)), before, after, earlier)
 
     def whole_turn_from(self, moves: int) -> list[Decision]:
         """Empty unless a turn begins there and has been played to its end."""
@@ -131,46 +93,83 @@ class Reviewer:
 
     def decisions(self, span: Span) -> Iterator[Decision]:
         """One from the start of the turn, and one more after each piece of news."""
+        decide = self.his_decision if span.seat == "bt" else self.team_decision
         start, expected = span.start, None
         while start < span.stop:
-            steps: list[Step] = []
-            if self.can_decide(start, span.seat):
-                knowledge, steps = self.knowledge_at(start, span.seat), self.stretch(start, span)
-                if span.seat == "bt":
-                    judgement = TerroristAnalysis(knowledge, self.bots).judge(steps)
-                else:
-                    judgement = TeamAnalysis(knowledge, self.bots).judge(steps)
-                has_met_him = expected is not None and self.kinds[start - 1] & ENCOUNTERS
-                surprise = judgement.best.chance - (expected or 0.0) if has_met_him else 0.0
-                yield Decision(start, judgement, surprise)
-                expected = judgement.chance
-            start += len(steps) or 1
+            if decision := decide(start, span):
+                if expected is not None and span.seat != "bt" and self.kinds[start - 1] & ENCOUNTERS:
+                    decision.surprise = decision.judgement.best.chance - expected
+                expected = decision.judgement.chance
+                yield decision
+            start += len(decision.steps) if decision else 1
 
-    def can_decide(self, moves: int, seat: str) -> bool:
-        scene = self.view_at(moves, seat).scene
-        return scene.phase == TERRORIST if seat == "bt" else can_plan(scene)
+    def his_decision(self, start: int, span: Span) -> Decision | None:
+        knowledge = self.knowledge_at(start, "bt")
+        is_forced = len(knowledge.view.legal_actions) == 1 and start > span.start
+        if knowledge.scene.phase != TERRORIST or is_forced:
+            return None
+        analysis, steps = TerroristAnalysis(knowledge, self.bots), self.stretch(start, span, {"draw"})
+        rested, judgement = analysis.chance_if_he_rests(), analysis.judge(steps)
+        return Decision(start, steps, self.excused(judgement, start, steps), rested=rested)
 
-    def stretch(self, start: int, span: Span) -> list[Step]:
-        """What was played until there was news, or an event that no search can weigh."""
-        news = {"draw"} if span.seat == "bt" else {"peek", *ENCOUNTERS}
+    def team_decision(self, start: int, span: Span) -> Decision | None:
+        knowledge, first = self.knowledge_at(start), self.steps[start]
+        if knowledge.scene.to_move == BT or (start > span.start and self.is_forced()):
+            return None
+        if is_for_search(knowledge) and not is_about_the_deck(first):
+            return self.planned(start, self.stretch(start, span, {"peek", *ENCOUNTERS}))
+        more = takewhile(belongs_to_an_event, self.steps[start + 1 : span.stop])
+        steps = [first, *([] if "peek" in self.kinds[start] else more)]
+        if start > span.start and not is_for_search(knowledge) and steps == usual_steps(knowledge):
+            return None
+        [best] = plans_for(knowledge, 1, self.bots)
+        return Decision(start, steps, judge_choice(knowledge, self.bots, best, steps))
+
+    def is_forced(self) -> bool:
+        """At the view that was asked for last."""
+        return sum(len(self._now.legal_actions(seat)) for seat in self._now.seats) == 1
+
+    def planned(self, start: int, steps: list[Step]) -> Decision:
+        """If several seats had a hand in something costly, only the first one's part."""
+        goes_on = len(steps) > 1 and steps[-1].action.verb == CONTINUE
+        if goes_on and may_forecast(self.view_at(start + len(steps) - 1, "p1").scene):
+            steps = steps[:-1]
+        judgement = TeamAnalysis(self.knowledge_at(start), self.bots).judge(steps)
+        judgement = self.excused(judgement, start, steps)
+        own = list(takewhile(lambda step: step.seat == steps[0].seat, steps))
+        if judgement.cost and own != steps:
+            return self.planned(start, own)
+        return Decision(start, steps, judgement)
+
+    def excused(self, judgement: Judgement, start: int, steps: list[Step]) -> Judgement:
+        """Advice may be asked for at any step, and may then differ. To follow it costs nothing."""
+        reached = 0
+        for done in range(len(steps) if judgement.cost else 0):
+            if done > reached:
+                break
+            advice = judgement.best
+            if done:
+                knowledge = self.knowledge_at(start + done, steps[done].seat)
+                [advice] = plans_for(knowledge, 1, self.bots)
+            pairs = zip(advice.steps, steps[done:], strict=False)
+            reached = max(reached, done + len(list(takewhile(lambda two: two[0] == two[1], pairs))))
+            if reached == len(steps):
+                return Judgement(judgement.best, judgement.best.chance, [])
+        return judgement
+
+    def stretch(self, start: int, span: Span, news: set[str]) -> list[Step]:
+        """What was played until there was such news, or an event that no search can weigh."""
         for index in range(start, span.stop):
-            action = self.steps[index].action
-            if action.verb == EVENT and has(DECK_EVENTS, action.event):
+            if is_about_the_deck(self.steps[index]):
                 return self.steps[start:index]
-            if action.verb in (END, CONTINUE) or self.kinds[index] & news:
+            if self.steps[index].action.verb in (END, CONTINUE) or self.kinds[index] & news:
                 return self.steps[start : index + 1]
         return self.steps[start : span.stop]
 
-    def lesson(self, decision: Decision, span: Span) -> LessonJson:
-        judgement, played = decision.judgement, []
-        for step in self.steps[decision.moves : span.stop]:
-            played.append(step)
-            if step.action.verb in (END, CONTINUE):
-                break
-        return {
-            "moves": decision.moves,
-            "played": steps_json(played),
-            "chance": rounded(judgement.chance),
-            "other": (judgement.obvious or judgement.best).to_json(),
-            "reasons": list(map(sentence_json, judgement.reasons)),
-        }
+
+def is_about_the_deck(step: Step) -> bool:
+    return step.action.verb == EVENT and has(DECK_EVENTS, step.action.event)
+
+
+def belongs_to_an_event(step: Step) -> bool:
+    return step.action.verb in (STACK, REMOVE, DONE)

@@ -5,16 +5,17 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from fifthstrain.analysis.calibration import Bots
-from fifthstrain.analysis.findings import findings
-from fifthstrain.analysis.plans import Plan
+from fifthstrain.analysis.findings import findings, sides_of
+from fifthstrain.analysis.plans import Plan, sentence_json
 from fifthstrain.analysis.reviewer import Reviewer
 from fifthstrain.analysis.schema import ReviewJson
+from fifthstrain.analysis.verdict import verdict_of
 from fifthstrain.game import checks
 from fifthstrain.game.errors import InvalidInput
 from fifthstrain.game.formats.record import Record
 from fifthstrain.game.game import Game
 
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,10 @@ def stages(reviewer: Reviewer, made: ReviewJson | None = None) -> Iterator[Revie
         "format": "fifthstrain-review",
         "version": VERSION,
         "terrorist": reviewer.bots.terrorist if "bt" in reviewer.game.seats else None,
+        "verdicts": {
+            side: [sentence_json(line) for line in verdict_of(reviewer.game, side)]
+            for side in sides_of(reviewer.game)
+        },
         "length": len(reviewer.spans),
         "curve": [],
         "turns": [],
@@ -93,7 +98,7 @@ def stages(reviewer: Reviewer, made: ReviewJson | None = None) -> Iterator[Revie
         curve.append(reviewer.point(len(curve)))
         yield made
     while len(turns) < made["length"]:
-        turns.append(reviewer.turn(len(turns), curve))
+        turns.append(reviewer.turn(curve, turns))
         yield made
     made["findings"] = findings(reviewer.game, curve, turns)
     yield made

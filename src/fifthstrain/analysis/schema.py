@@ -31,11 +31,15 @@ class LessonJson(TypedDict):
 
     moves: int
     """How many of the record's moves came before it."""
+    seat: SeatId
+    """Whose decision it was. A mate's discard or event is the mate's."""
     played: list[PlayJson]
     chance: float
     """After what was played."""
     other: PlanJson
     """The better plan or, beside a find, the obvious one."""
+    points: int
+    """The gap between the two chances, once each is rounded to a whole percentage."""
     reasons: list[SentenceJson]
     """In favour of the better of the two."""
 
@@ -46,6 +50,14 @@ class SwingJson(TypedDict):
     team: float
     cards: float
     terrorist: float
+
+
+class PointsJson(TypedDict):
+    """A swing in whole points, which add up to the change of the rounded chance."""
+
+    team: int
+    cards: int
+    terrorist: int
 
 
 class TurnJson(TypedDict):
@@ -60,10 +72,14 @@ class TurnJson(TypedDict):
     best: PlanJson
     luck: float
     swing: SwingJson
+    points: PointsJson
     harm: float
     """In the terrorist's turn: how much the team would have gained if he had rested."""
     verdict: Literal["mistake", "find"] | None
     lesson: LessonJson | None
+    """The costliest of the lessons, or a find."""
+    lessons: list[LessonJson]
+    """Each decision that cost something, in order. Their gaps add up to `cost`."""
 
 
 class PointJson(TypedDict):
@@ -90,12 +106,25 @@ class PurpleJson(TypedDict):
     stations: int
 
 
+class StoryJson(TypedDict):
+    """Told to one side."""
+
+    accuracy: SentenceJson | None
+    turning_point: SentenceJson | None
+    turning_moves: int | None
+    """How many of the record's moves came before that turn."""
+    habit: SentenceJson | None
+
+
 class FindingsJson(TypedDict):
     summary: SentenceJson
     swing: SwingJson
     """Over the whole game."""
+    points: PointsJson
+    stories: dict[str, StoryJson]
+    """For `team` and `terrorist`."""
     costliest: dict[str, list[int]]
-    """For `team` and `terrorist`, up to three places in `turns`."""
+    """For `team` and `terrorist`, up to three places in `turns`, each with another lesson."""
     finds: dict[str, list[int]]
     unplayed: list[UnusedEventJson]
     purple: PurpleJson | None
@@ -108,6 +137,8 @@ class ReviewJson(TypedDict):
     version: int
     terrorist: str | None
     """The bot against which the chances hold, for a team of `standard` bots."""
+    verdicts: dict[str, list[SentenceJson]]
+    """For `team` and `terrorist`: how the game ended for that side, and how close it was."""
     length: int
     """How many turns there are to review."""
     curve: list[PointJson]

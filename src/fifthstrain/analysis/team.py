@@ -1,79 +1,115 @@
 """The team's plans from one view, and how another compares."""
 
-import math
 from collections.abc import Sequence
+from functools import cached_property
 from statistics import fmean
 
 from fifthstrain.analysis.aims import aim_of_team
-from fifthstrain.analysis.calibration import Bots, Scale
-from fifthstrain.analysis.chances import best_found
-from fifthstrain.analysis.plans import Judgement, Plan, Step, is_whole, numbered, varied
-from fifthstrain.analysis.reasons import team_reasons
+from fifthstrain.analysis.calibration import Bots, Scale, logit
+from fifthstrain.analysis.plans import (
+    NOTICEABLE,
+    Judgement,
+    Plan,
+    Step,
+    is_whole,
+    numbered,
+    varied,
+)
+from fifthstrain.analysis.proofs import OPEN, may_forecast
+from fifthstrain.analysis.reasons import proved_reasons, team_reasons
+from fifthstrain.analysis.usual_play import best_found
+from fifthstrain.analysis.valuation import CANDIDATES, Valuation
 from fifthstrain.bots.core.fingerprint import fingerprint
-from fifthstrain.bots.core.node import WON, Node
-from fifthstrain.bots.levels import planner_for
+from fifthstrain.bots.core.node import Node
 from fifthstrain.bots.search.options import PlanConstraints
 from fifthstrain.bots.team.lookahead import play_on
 from fifthstrain.bots.team.plan import steps_to
-from fifthstrain.bots.team.planner import start_for, whole_team
+from fifthstrain.bots.team.planner import start_for
+from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.cards import FORECAST
 from fifthstrain.rules.referee import apply
 from fifthstrain.rules.rng import QuickRng
 from fifthstrain.rules.roles import SEAT_IDS
 
-CANDIDATES = 300  # Most differ only in a detail, so it takes many to find another aim.
 WORLDS = 16
 WORTH_A_LOOK = 0.05  # in log-odds: about one point of chance
+IDLE = 2  # actions left unused, for which no second opinion can find an excuse
 FIND = 0.08
 
 
 class TeamAnalysis:
-    def __init__(self, knowledge: Knowledge, bots: Bots, level: str = "expert") -> None:
-        self.knowledge, self.level = knowledge, level
-        self.planner = planner_for(level, None)
-        self.scale = Scale(knowledge, bots)
+    """The advised plan is worth what the view is, and any other that less its gap."""
+
+    def __init__(self, knowledge: Knowledge, bots: Bots, *, looks_ahead: bool = True) -> None:
+        self.knowledge, self.looks_ahead = knowledge, looks_ahead
+        self.valuation = Valuation(knowledge, Scale(knowledge, bots))
+        self.planner, self.chance = self.valuation.planner, self.valuation.chance
+
+    @cached_property
+    def ranked(self) -> list[Node]:
+        return self.in_order(self.valuation.candidates)
+
+    def in_order(self, candidates: list[Node]) -> list[Node]:
+        if not self.looks_ahead or self.chance in (0, 1):
+            return candidates
+        return [node for node, _ in self.planner.ranking(self.knowledge, candidates)]
+
+    @cached_property
+    def advised(self) -> Node:
+        """The `expert` bot's plan, unless that cannot be as good as the best."""
+        valuation, liked = self.valuation, self.ranked[0]
+        floor, ceiling = valuation.read(liked).bounds
+        is_sure = self.chance == valuation.reading.bounds.floor > floor
+        return valuation.best if is_sure or ceiling < self.chance else liked
 
     def plans(self, count: int, constraints: PlanConstraints | None = None) -> list[Plan]:
-        """The first is the one that the bot would play."""
-        scene = self.knowledge.scene
-        ranked = self.ranked(constraints or whole_team(scene), CANDIDATES if count > 1 else 1)
+        if constraints:
+            ranked = self.in_order(self.planner.candidates(self.knowledge, constraints, CANDIDATES))
+        else:
+            ranked = [self.advised, *(node for node in self.ranked if node is not self.advised)]
         chosen = varied(ranked, count, lambda node: aim_of_team(self.knowledge, node))
-        # Look-ahead may prefer a plan to one that the network rates higher.
-        values = [max(node.value for node in ranked)]
-        for node in chosen[1:]:
-            values.append(min(values[-1], node.value))
-        return [self.plan(node, value) for node, value in zip(chosen, values, strict=True)]
+        plans = [self.plan(node, self.worth(node)) for node in chosen]
+        return sorted(plans, key=lambda plan: -plan.chance)
 
     def judge(self, steps: Sequence[Step]) -> Judgement:
         """If the steps stop short of the draw or the infections, the best way on is assumed."""
-        played, best = self.completed(steps), best_found(self.knowledge, self.level)
-        top = max(best.value, played.value)
-        gap = top - played.value
-        if gap > WORTH_A_LOOK and top < WON and self.planner.effort.rounds:
-            best = self.ranked(whole_team(self.knowledge.scene), 1)[0]
-            # A few worlds are too noisy to add to a charge, but may clear a turn of one.
-            gap = min(gap, self.second_opinion(best, played))
-        if gap > 0:
-            reasons = team_reasons(self.knowledge, best, played)
-            return Judgement(self.plan(best, top), self.scale.chance(top - gap), reasons)
-        plan, obvious = self.plan(played, top), best_found(self.knowledge, "easy")
+        played = self.completed(steps)
+        if (chance := self.worth(played)) < self.chance:
+            best = self.plan(self.advised, self.chance)
+            return Judgement(best, chance, self.reasons(self.advised, played))
+        plan, obvious = self.plan(played, self.chance), best_found(self.knowledge, "easy")
         is_found = len(played.path()) <= len(steps)  # and not assumed
-        if not is_found or plan.chance - self.scale.chance(obvious.value) < FIND:
-            return Judgement(plan, plan.chance, [])
-        reasons = team_reasons(self.knowledge, played, obvious)
-        return Judgement(plan, plan.chance, reasons, self.plan(obvious, obvious.value))
+        is_better = self.chance - self.valuation.read(obvious).chance >= FIND
+        if not (is_found and is_better) or self.chance - (hasty := self.worth(obvious)) < FIND:
+            return Judgement(plan, self.chance, [])
+        return Judgement(plan, self.chance, self.reasons(played, obvious), self.plan(obvious, hasty))
 
-    def ranked(self, constraints: PlanConstraints, count: int) -> list[Node]:
-        return [node for node, _ in self.planner.rank(self.knowledge, constraints, count)]
+    def worth(self, plan: Node) -> float:
+        read, top = self.valuation.read(plan), self.valuation.reading
+        if self.chance - read.chance < NOTICEABLE:
+            return self.chance
+        if fingerprint(plan.state) == fingerprint(self.advised.state):
+            return self.chance
+        is_in_doubt = top.log_odds - read.log_odds > WORTH_A_LOOK and plan.state.actions_left < IDLE
+        if self.looks_ahead and is_in_doubt and self.chance < 1 and read.chance < read.bounds.ceiling:
+            # A few worlds are too noisy to add to a charge, but may clear a plan of one.
+            read = read._replace(log_odds=max(read.log_odds, top.log_odds - self.second_gap(plan)))
+        return read.chance if self.chance - read.chance >= NOTICEABLE else self.chance
 
-    def plan(self, last: Node, log_odds: float) -> Plan:
+    def reasons(self, better: Node, worse: Node) -> list[Phrase]:
+        good, bad = self.valuation.read(better), self.valuation.read(worse)
+        return team_reasons(self.knowledge, better, worse, proved_reasons(good, bad, worse.state))
+
+    def plan(self, last: Node, chance: float) -> Plan:
         steps = []
         for step in steps_to(last):
             steps.append(Step(SEAT_IDS[step.seat], step.action))
             if step.action.event == FORECAST:
                 break
-        return Plan(steps, self.scale.chance(log_odds), aim_of_team(self.knowledge, last))
+        if last.parent and may_forecast(last.state):
+            steps.pop()
+        return Plan(steps, chance, aim_of_team(self.knowledge, last))
 
     def completed(self, steps: Sequence[Step]) -> Node:
         """The steps as the search would have seen them, blind to what they then turned up."""
@@ -85,22 +121,23 @@ class TeamAnalysis:
         for seat, action in moves:
             apply(state, seat, action)
         if not state.ending:
-            rest = best_found(knowledge.imagine(state), self.level)
+            rest = Valuation(knowledge.imagine(state), self.valuation.scale).best
             moves += [(node.seat, node.action) for node in rest.path()]
         return self.planner.score(knowledge, moves)
 
-    def second_opinion(self, best: Node, played: Node) -> float:
-        """The gap in log-odds: half the network's, and half that of playing both plans on."""
-        if fingerprint(best.state) == fingerprint(played.state):
-            return 0.0
-        return (best.value - played.value + self.played_on(best) - self.played_on(played)) / 2
+    def second_gap(self, plan: Node) -> float:
+        """To the advised plan, in log-odds: half the network's, and half that of playing on."""
+        return (self.advised.value - plan.value + self.advised_played_on - self.played_on(plan)) / 2
+
+    @cached_property
+    def advised_played_on(self) -> float:
+        return self.played_on(self.advised)
 
     def played_on(self, plan: Node) -> float:
-        """In other worlds than those that chose the best plan, which would flatter it."""
+        """In other worlds than those that chose the advised plan, which would flatter it."""
         knowledge, chances = self.knowledge, []
         for index in range(WORLDS):
             rng = QuickRng(f"review {len(knowledge.view.facts)} {index}")
             world = knowledge.sample_world(rng)
             chances.append(play_on(plan, world, knowledge, self.planner.quick_plan, rng, turns=1))
-        mean = min(max(fmean(chances), 0.005), 0.995)
-        return math.log(mean / (1 - mean))
+        return logit(OPEN.clamp(fmean(chances)))

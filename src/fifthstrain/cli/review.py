@@ -9,7 +9,8 @@ from typer import Argument, Option
 
 from fifthstrain.analysis.plans import percent
 from fifthstrain.analysis.reviews import reviewer_of_record, stages
-from fifthstrain.analysis.schema import PlayJson, ReviewJson, SwingJson, TurnJson
+from fifthstrain.analysis.schema import LessonJson, PlayJson, PointsJson, ReviewJson, TurnJson
+from fifthstrain.analysis.stories import points_lost
 from fifthstrain.bots.workers import use_one_thread
 from fifthstrain.cli.progress import progress_bar
 from fifthstrain.game.formats.record import MOST_BYTES, decode_record, read_record
@@ -39,11 +40,14 @@ def report(made: ReviewJson) -> Iterator[str]:
     yield f"The chances are those of a team of standard bots{against}.\n"
     yield "turn  seat  chance   team  cards  terrorist  cost"
     for turn in turns:
-        start = f"{turn['number']:4}  {turn['seat']:4}  {turn['chance']:6.0%}"
+        start = f"{turn['number']:4}  {turn['seat']:4}  {percent(turn['chance']):5}%"
         verdict = f"  {turn['verdict']}" if turn["verdict"] else ""
-        yield f"{start}{columns(turn['swing'])}{percent(turn['cost']):6}{verdict}"
-    yield f"{'in all':10}  {made['curve'][-1]['chance']:6.0%}{columns(findings['swing'])}"
-    for side in findings["costliest"]:
+        yield f"{start}{columns(turn['points'])}{points_lost(turn):6}{verdict}"
+    yield f"{'in all':10}  {percent(made['curve'][-1]['chance']):5}%{columns(findings['points'])}"
+    for side, story in findings["stories"].items():
+        yield f"\nTo the {side}: {' '.join(line['text'] for line in made['verdicts'][side])}"
+        told = story["accuracy"], story["turning_point"], story["habit"]
+        yield from (line["text"] for line in told if line)
         for title, named in (
             ("costliest turns", findings["costliest"]),
             ("finds", findings["finds"]),
@@ -51,7 +55,7 @@ def report(made: ReviewJson) -> Iterator[str]:
             if named[side]:
                 yield f"\nThe {side}'s {title}"
                 for index in named[side]:
-                    yield from lesson_of(turns[index])
+                    yield from lessons_of(turns[index])
     if events := [name_of("card", event["card"]) for event in findings["unplayed"]]:
         yield f"\nNever played: {', '.join(events)}."
     if purple := findings["purple"]:
@@ -62,20 +66,23 @@ def report(made: ReviewJson) -> Iterator[str]:
         )
 
 
-def columns(swing: SwingJson) -> str:
-    return (
-        f"{percent(swing['team']):+7}{percent(swing['cards']):+7}{percent(swing['terrorist']):+11}"
-    )
+def columns(points: PointsJson) -> str:
+    return f"{points['team']:+7}{points['cards']:+7}{points['terrorist']:+11}"
 
 
-def lesson_of(turn: TurnJson) -> Iterator[str]:
-    lesson = turn["lesson"]
-    assert lesson
-    other = lesson["other"]
-    kind = "obvious" if turn["verdict"] == "find" else "better"
-    yield f"  Turn {turn['number']}, {turn['seat']}"
-    yield f"    played  {lesson['chance']:4.0%}  {line_of(lesson['played'], turn['seat'])}"
-    yield f"    {kind:7} {other['chance']:4.0%}  {line_of(other['steps'], turn['seat'])}"
+def lessons_of(turn: TurnJson) -> Iterator[str]:
+    if turn["verdict"] == "find" and turn["lesson"]:
+        yield from lesson_of(turn, turn["lesson"], "obvious")
+    for lesson in turn["lessons"]:
+        if lesson["points"]:
+            yield from lesson_of(turn, lesson, "better")
+
+
+def lesson_of(turn: TurnJson, lesson: LessonJson, kind: str) -> Iterator[str]:
+    other, seat = lesson["other"], lesson["seat"]
+    yield f"  Turn {turn['number']}, {seat}"
+    yield f"    played  {percent(lesson['chance']):3}%  {line_of(lesson['played'], seat)}"
+    yield f"    {kind:7} {percent(other['chance']):3}%  {line_of(other['steps'], seat)}"
     yield from (f"    {reason['text']}" for reason in lesson["reasons"])
 
 

@@ -116,4 +116,5 @@ class ViewJson(TypedDict):
     legal_actions: list[str]
     opening: BoardJson
     dealt: bool
+    events: list[CardId]
     facts: list[FactJson]

@@ -7,9 +7,9 @@ from typing import Any
 from fifthstrain.game import checks
 from fifthstrain.game.errors import InvalidInput, not_on_cardboard
 from fifthstrain.game.names import as_id
-from fifthstrain.rules.bits import members
+from fifthstrain.rules.bits import Bits, has, members, pack
 from fifthstrain.rules.board import NONE
-from fifthstrain.rules.cards import CARD_IDS, EVENT_IDS
+from fifthstrain.rules.cards import ALL_EVENTS, BASE_EVENTS, CARD_IDS, EVENT_IDS
 from fifthstrain.rules.deal import deal
 from fifthstrain.rules.rng import Rng
 from fifthstrain.rules.roles import ROLE_IDS, SEAT_IDS
@@ -79,12 +79,17 @@ class Setup:
     def seats(self) -> tuple[str, ...]:
         return (*SEAT_IDS[: self.team], *(["bt"] if "bio-terrorist" in self.challenges else []))
 
+    def possible_events(self) -> Bits:
+        if self.events is not None:
+            return pack([CARD_IDS.index(event) for event in self.events])
+        return BASE_EVENTS if self.box == "base" else ALL_EVENTS
+
     def differs_from(self, opening: State) -> str | None:
         """The first field by which this set-up cannot have dealt that state."""
         variant, team = opening.variant, opening.team
         held = {card for player in team for card in members(player.hand)}
         events = {CARD_IDS[card] for card in held.union(opening.player_deck)} & {*EVENT_IDS}
-        roles = zip(self.roles or (), team, strict=False)
+        roles, possible = zip(self.roles or (), team, strict=False), self.possible_events()
         agrees = {
             "team": self.team == len(team),
             "challenges": {*self.challenges} == {*variant.challenges},
@@ -94,6 +99,7 @@ class Setup:
             "roles": all(role in (None, ROLE_IDS[player.role]) for role, player in roles),
             "epidemics": self.cardboard or self.epidemics == opening.epidemics_left,
             "events": self.cardboard or self.events is None or {*self.events} == events,
+            "box": self.cardboard or all(has(possible, CARD_IDS.index(each)) for each in events),
         }
         return next((field for field, does in agrees.items() if not does), None)
 
@@ -135,10 +141,12 @@ def read_variant(
 
 def lay_out(setup: Setup, rng: Rng) -> State:
     roles = setup.roles or [None] * setup.team
+    variant = Variant(
+        list(setup.challenges), list(setup.house_rules), setup.closed_hands, setup.cardboard
+    )
+    variant.events = setup.possible_events()
     return deal(
-        Variant(
-            list(setup.challenges), list(setup.house_rules), setup.closed_hands, setup.cardboard
-        ),
+        variant,
         [NONE if role is None else ROLE_IDS.index(role) for role in roles],
         None if setup.events is None else [CARD_IDS.index(event) for event in setup.events],
         setup.epidemics,

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import Any, Final, final
 
-from fifthstrain.game.describe import board_json, fact_json, name_or_none
+from fifthstrain.game.describe import board_json, fact_json, name_or_none, names
 from fifthstrain.game.history import History
 from fifthstrain.game.renderings.picture import svg_board
 from fifthstrain.game.renderings.text_board import text_board
@@ -11,7 +11,7 @@ from fifthstrain.game.schema import ViewJson
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import size
 from fifthstrain.rules.board import NONE
-from fifthstrain.rules.cards import FORECAST
+from fifthstrain.rules.cards import CARD_IDS, FORECAST
 from fifthstrain.rules.facts import FOR_PUBLIC, FOR_TEAM, FOR_TERRORIST, Audience, Fact
 from fifthstrain.rules.rng import Rng
 from fifthstrain.rules.roles import BT, SEAT_IDS, Seat
@@ -110,6 +110,7 @@ class View:
             "legal_actions": [str(action) for action in self.legal_actions],
             "opening": board_json(self.opening),
             "dealt": self.dealt,
+            "events": names(self.scene.variant.events, CARD_IDS),
             "facts": [fact_json(fact) for fact in self.facts],
         }
 

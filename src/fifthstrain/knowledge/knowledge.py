@@ -17,7 +17,13 @@ from fifthstrain.knowledge.memory import Memory, blank_memory
 from fifthstrain.knowledge.piles import epidemic_chance, piles_left
 from fifthstrain.knowledge.schema import KnowledgeJson
 from fifthstrain.knowledge.spots import Spot
-from fifthstrain.knowledge.worlds import deal_infection_cards, deal_player_cards, place_terrorist
+from fifthstrain.knowledge.worlds import (
+    chance_of_unseen,
+    deal_infection_cards,
+    deal_player_cards,
+    place_terrorist,
+)
+from fifthstrain.rules.bits import Bits
 from fifthstrain.rules.board import CITIES, NONE, City
 from fifthstrain.rules.cards import CARD_IDS
 from fifthstrain.rules.facts import FOR_TEAM, common_length
@@ -117,6 +123,10 @@ class Knowledge:
         """Within that many draws of two player cards."""
         return epidemic_chance(self.piles(), 2 * draws)
 
+    def chance_of_events(self, events: Bits) -> float:
+        """That one of these is among the player cards that this side has not seen."""
+        return chance_of_unseen(self.scene, self.memory.gone, events)
+
     def next_infections(self) -> list[float]:
         """For each infection card, its chance in the coming infection step, barring an epidemic."""
         return self.infection_chances().by_card()
@@ -137,6 +147,13 @@ class Knowledge:
             deal_known_cards(world.team, list(possible_holders(self.view).items()), rng)
         deal_player_cards(world, self.memory.gone, self.piles(), rng)
         place_terrorist(world, self.view, self.memory.whereabouts, self.may_have_driven(), rng)
+        return world
+
+    def sample_decks(self, rng: QuickRng) -> State:
+        """Enough of a world for the team's draw and infection step, where the hands are known."""
+        world = self.scene.copy()
+        deal_infection_cards(world, self.infection_deck, rng)
+        deal_player_cards(world, self.memory.gone, self.piles(), rng)
         return world
 
     def sample(self, seed: Any = None) -> Game:

@@ -113,6 +113,13 @@ class InfectionDeck:
                 cards |= layer.cards
         return cards
 
+    def top(self) -> Bits:
+        """The cards that may be drawn next."""
+        for layer in self.layers:
+            if layer.in_deck:
+                return layer.cards
+        return 0
+
     def bottom(self) -> Bits:
         """The cards that an epidemic may strike."""
         for layer in reversed(self.layers):

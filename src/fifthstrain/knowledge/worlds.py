@@ -1,9 +1,11 @@
 """Drawing a possible world: a whole state that fits what a side has seen."""
 
+from math import comb
+
 from fifthstrain.game.view import View
 from fifthstrain.knowledge.layers import InfectionDeck
 from fifthstrain.knowledge.whereabouts import Whereabouts
-from fifthstrain.rules.bits import Bits, bit, members, pack
+from fifthstrain.rules.bits import Bits, bit, members, pack, size
 from fifthstrain.rules.board import ALL_CITIES, CITIES, NONE
 from fifthstrain.rules.cards import (
     ALL_EVENTS,
@@ -46,19 +48,35 @@ def unseen_player_cards(world: State, gone: list[Card]) -> Bits:
         seen |= player.hand | events_of(player)
     if world.ban_until != NONE:
         seen |= bit(COMMERCIAL_TRAVEL_BAN)
-    return (ALL_CITIES | ALL_EVENTS) & ~seen
+    return (ALL_CITIES | world.variant.events) & ~seen
+
+
+def unseen_mutations(world: State, gone: list[Card]) -> list[Card]:
+    if not world.variant.mutation:
+        return []
+    in_deck = len(world.player_deck) - world.epidemics_left
+    return [card for card in MUTATION_EVENTS if card not in gone][:in_deck]
+
+
+def room_for_unseen(world: State, gone: list[Card]) -> int:
+    """How many cities and events lie face down, in the deck and in closed hands."""
+    in_deck = len(world.player_deck) - world.epidemics_left - len(unseen_mutations(world, gone))
+    return int(in_deck + sum([player.concealed for player in world.team]))
+
+
+def chance_of_unseen(scene: State, gone: list[Card], events: Bits) -> float:
+    unseen = unseen_player_cards(scene, gone)
+    candidates = int(size(unseen & ALL_EVENTS))
+    picked = min(candidates, max(0, room_for_unseen(scene, gone) - int(size(unseen & ALL_CITIES))))
+    return 1 - comb(candidates - int(size(unseen & events)), picked) / comb(candidates, picked)
 
 
 def deal_player_cards(
     world: State, gone: list[Card], piles: list[tuple[int, int]], rng: QuickRng
 ) -> None:
     """Every unseen city is in play; events, which were picked unseen, fill what room is left."""
-    unseen = unseen_player_cards(world, gone)
-    in_deck = len(world.player_deck) - world.epidemics_left
-    mutations: list[Card] = []
-    if world.variant.mutation:
-        mutations = [card for card in MUTATION_EVENTS if card not in gone][:in_deck]
-    room = in_deck - len(mutations) + sum([player.concealed for player in world.team])
+    unseen, mutations = unseen_player_cards(world, gone), unseen_mutations(world, gone)
+    room = room_for_unseen(world, gone)
     pool = rng.shuffled(members(unseen & ALL_CITIES))
     pool = rng.shuffled((pool + rng.shuffled(members(unseen & ALL_EVENTS)))[:room])
     for player in world.team:

@@ -10,7 +10,9 @@ from fifthstrain.analysis.advice import Advice, advise
 from fifthstrain.analysis.aims import later_headings
 from fifthstrain.analysis.calibration import Bots
 from fifthstrain.analysis.chances import chance, chance_of_setup
-from fifthstrain.analysis.reviewer import Reviewer, cost_of
+from fifthstrain.analysis.ledger import points_of
+from fifthstrain.analysis.plans import percent
+from fifthstrain.analysis.reviewer import Reviewer
 from fifthstrain.analysis.reviews import reviewer_of_record, stages
 from fifthstrain.analysis.schema import ReviewJson
 from fifthstrain.bots import Bot
@@ -227,16 +229,8 @@ class JudgeTurn:
         decisions = reviewer.whole_turn_from(self.retry["moves"])
         if not decisions:
             return None
-        best, sign = decisions[0].judgement.best.chance, 1 if self.retry["seat"] == "bt" else -1
-
-        def after(cost: float) -> float:
-            return round(min(max(best + sign * cost, 0.0), 1.0), 4)
-
-        return {
-            "best": after(0),
-            "now": after(cost_of(decisions)),
-            "before": after(self.retry["cost"]),
-        }
+        now = sum(points_of(one.judgement) for one in decisions if one.judgement.cost)
+        return {"now": now, "before": percent(self.retry["cost"])}
 
 
 @lru_cache(maxsize=2)

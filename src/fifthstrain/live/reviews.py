@@ -80,7 +80,7 @@ async def review(
                 made = await registry.ports.workers.run(job)
                 stamped = text({**made, "made_by": makers_digest()})
                 await registry.store.keep_review(key, table_id, stamped)
-    lessons = [lesson for turn in made["turns"] if (lesson := turn["lesson"])]
+    lessons = [one for turn in made["turns"] for one in (turn["lesson"], *turn["lessons"]) if one]
     texts = [step["action"] for one in lessons for step in one["played"] + one["other"]["steps"]]
     return {"review": made, "actions": {each: action_json(read_action(each)) for each in texts}}
 

@@ -10,6 +10,7 @@ from typing import cast
 
 from pydantic_core import from_json, to_json
 
+from fifthstrain.analysis.verdict import verdict_of
 from fifthstrain.game.describe import board_json, fact_json
 from fifthstrain.game.notation import read_action
 from fifthstrain.live.choices import action_json, choices
@@ -30,7 +31,7 @@ from fifthstrain.protocol.updates import (
 )
 from fifthstrain.rules.facts import Fact, common_length
 from fifthstrain.table import companion, guide, moves, pauses, talk, votes, waiting
-from fifthstrain.table.refusal import Refusal
+from fifthstrain.table.refusal import Refusal, phrase_json
 from fifthstrain.table.results import open_terms_of, result_of
 from fifthstrain.table.room import Person, Room, side_of
 from fifthstrain.table.schema import PauseJson, PhraseJson, Side
@@ -73,7 +74,10 @@ class Screen:
     ) -> None:
         """Sends an `Update`, put together from the texts of its parts."""
         person, news = table.room.person(self.person), {}
-        parts = {"room": to_json(room_json(table.room, person, connected, trouble))}
+        room = room_json(table.room, person, connected, trouble)
+        if verdict := verdict_for(table, person):
+            room["verdict"] = verdict
+        parts = {"room": to_json(room)}
         if table.room.game.stage != "lobby":
             if log := self.news(cache):
                 news["log"] = to_json(log)
@@ -167,6 +171,14 @@ def room_json(
     if you and (terms := open_terms_of(room, you)):
         shown["terms"] = terms
     return shown
+
+
+def verdict_for(table: Table, person: Person | None) -> list[PhraseJson]:
+    """Once the game is over, for whoever has played one side of it."""
+    if not person or not table.room.game.outcome or table.game.view(None).scene.variant.cardboard:
+        return []
+    sides = {side_of(name) for name, seat in table.room.seats.items() if seat.person == person.id}
+    return list(map(phrase_json, verdict_of(table.game, *sides))) if len(sides) == 1 else []
 
 
 def you_json(you: Person) -> YouJson:

@@ -33,11 +33,10 @@ class AdviceJson(TypedDict):
 
 
 class ComparisonJson(TypedDict):
-    """The team's chance after the best plan, the turn at this table, and that of the game."""
+    """The points that the turn has cost at this table, and in the game."""
 
-    best: float
-    now: float
-    before: float
+    now: int
+    before: int
 
 
 class Done(TypedDict):

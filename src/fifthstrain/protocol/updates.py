@@ -109,6 +109,8 @@ class RoomJson(TypedDict):
     """The id of the table that follows this one. Everybody's token is valid there too."""
     trouble: PhraseJson | None
     """Why bots and pauses cannot move on. It is also sent once as a `refused` with the id 0."""
+    verdict: NotRequired[list[PhraseJson]]
+    """Once the game is over, if you had one side of it: how it ended for you, and how closely."""
     style: NotRequired[str]
     """Once the game is over: that of a scripted terrorist, whether chosen or dealt."""
     retry: NotRequired[RetryJson]

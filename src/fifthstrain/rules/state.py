@@ -15,7 +15,7 @@ from fifthstrain.rules.board import (
     City,
     Colour,
 )
-from fifthstrain.rules.cards import LASTING_EFFECTS, Card
+from fifthstrain.rules.cards import ALL_EVENTS, LASTING_EFFECTS, Card
 from fifthstrain.rules.facts import FOR_ALL, FOR_TEAM, Audience, Fact
 from fifthstrain.rules.rng import Rng
 from fifthstrain.rules.roles import BT, Role, Seat
@@ -123,6 +123,7 @@ class Variant:
         self.infect_after_epidemic = "infect-after-epidemic" in house_rules
         self.colours: i64 = COLOURS if self.bio_terrorist or self.mutation else len(CITY_COLOURS)
         self.sees_hands: Audience = FOR_TEAM if closed_hands else FOR_ALL
+        self.events: Bits = ALL_EVENTS  # those that may be in play, for all that the table knows
 
 
 @final

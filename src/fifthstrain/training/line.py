@@ -14,7 +14,8 @@ from fifthstrain.bots.search.terrorist_turn import his_node
 from fifthstrain.bots.team.bot import TeamBot
 from fifthstrain.bots.team.lookahead import value_of_ending
 from fifthstrain.bots.team.plan import steps_to
-from fifthstrain.bots.team.planner import Planner, whole_team
+from fifthstrain.bots.search.options import whole_team
+from fifthstrain.bots.team.planner import Planner
 from fifthstrain.bots.terrorist.searching import SearchTerrorist
 from fifthstrain.game.game import Game
 from fifthstrain.knowledge import Knowledge

@@ -25,6 +25,7 @@ import { Curve } from "./review/Curve";
 import { Legend, marksOfLesson, type Taught } from "./review/Lesson";
 import { Review } from "./review/Review";
 import { useReview } from "./review/reviewing";
+import { Headline } from "./review/Story";
 import { Share } from "./Share";
 import type { Source } from "./source";
 import { factsUpTo, isToldIn, type Step, seenBy, stepAfter, type View } from "./story";
@@ -60,7 +61,9 @@ export function Viewer({ source, replay, steps }: Props) {
   const isReviewing = hasReview && address.reviewing;
   const reviewing = useReview(source, isReviewing);
   const made = isReviewing ? reviewing.made : undefined;
-  const [isHis] = useState(location.hash === "#review-bt");
+  const isHis = location.hash === "#review-bt" && !!replay.opening.terrorist;
+  const [side, setSide] = useState(isHis ? "terrorist" : "team");
+  const verdict = made?.review.verdicts[side];
   const [chosen, setChosen] = useState<Taught>();
   const taught =
     made && chosen && stepAfter(steps, chosen.lesson.moves) === at ? chosen : undefined;
@@ -103,11 +106,14 @@ export function Viewer({ source, replay, steps }: Props) {
     setPlaying(false);
     setAt(to);
   };
-  const teach = (turn: Taught) => {
-    stopAt(stepAfter(steps, turn.lesson.moves));
-    setChosen(turn);
-    if (him) setView(turn.seat === "bt" ? "terrorist" : "team");
+  const goAfter = (moves: number) => {
+    stopAt(stepAfter(steps, moves));
     scrollTo(0, 0);
+  };
+  const teach = (chosen: Taught) => {
+    goAfter(chosen.lesson.moves);
+    setChosen(chosen);
+    if (him) setView(chosen.turn.seat === "bt" ? "terrorist" : "team");
   };
   const open = (name: typeof dialog) => {
     setPlaying(false);
@@ -120,6 +126,7 @@ export function Viewer({ source, replay, steps }: Props) {
       <Status board={board}>
         <Button class="quiet" icon="help" label={t("page.aid")} onClick={() => openAid()} />
       </Status>
+      {verdict && <Headline verdict={verdict} />}
       <main style={{ "--now": `${(100 * at) / (last || 1)}%` }}>
         <h1 class="unseen">{t("replay.title")}</h1>
         <div class="replay-board">
@@ -139,7 +146,7 @@ export function Viewer({ source, replay, steps }: Props) {
               )}
             </p>
             {made && taught ? (
-              <Legend turn={taught} made={made} />
+              <Legend taught={taught} made={made} />
             ) : (
               <p class="muted">
                 {linesOf(history)
@@ -187,7 +194,7 @@ export function Viewer({ source, replay, steps }: Props) {
             players={replay.players}
             review={
               hasReview && (
-                <Review {...{ source, reviewing, isHis }} shown={taught} onShow={teach} />
+                <Review {...{ source, reviewing, side }} shown={taught} onSide={setSide} onGo={goAfter} onShow={teach} />
               )
             }
             isReviewing={isReviewing}

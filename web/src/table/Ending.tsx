@@ -8,7 +8,7 @@ import { enter, isOwn } from "../session/keys";
 import { HisStyle } from "../session/opponent";
 import { ownSeats, send, tableId, token } from "../session/session";
 import { closeWindow } from "../session/windows";
-import { t } from "../texts";
+import { say, t } from "../texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { downloadRecord } from "../ui/download";
@@ -56,6 +56,7 @@ export function Ending({ room, board }: { room: RoomJson; board: BoardJson }) {
   const { outcome, share } = room;
   if (!outcome) return null;
   const { winner } = outcome;
+  const [result, ...margins] = room.verdict ?? [];
   const isHe = ownSeats.value.join() === "bt";
   const hasLost = ownSeats.value.length > 0 && winner !== (isHe ? "terrorist" : "team");
   const hindsight = isHe ? "page.watch-them" : "page.watch-him";
@@ -68,7 +69,8 @@ export function Ending({ room, board }: { room: RoomJson; board: BoardJson }) {
       <div>
         <Winners board={board} winner={winner} size={84} />
       </div>
-      <p class="large">{endingInWords(outcome, board)}</p>
+      <p class="large">{result ? say(result) : endingInWords(outcome, board)}</p>
+      {margins.length > 0 && <p>{margins.map(say).join(" ")}</p>}
       <p>
         {Object.keys(board.supply).map((colour) => (
           <span key={colour} class={isAmong(board.cured, colour) ? "" : "uncured"}>

@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { BoardJson, ComparisonJson, RetryJson } from "../protocol";
 import { send } from "../session/session";
-import { loadTexts, percent, points, t } from "../texts";
+import { loadTexts, t } from "../texts";
 import { Button } from "../ui/Button";
 
 await loadTexts("review");
 
-function verdictOf({ best, now, before }: ComparisonJson): string {
-  const [lostNow, lostBefore] = [now, before].map((one) => Math.abs(points(best) - points(one)));
-  const gain = (lostBefore as number) - (lostNow as number);
-  if (lostNow === 0) return t("review.retry.best");
+function verdictOf({ now, before }: ComparisonJson): string {
+  const gain = before - now;
+  if (now === 0) return t("review.retry.best");
   const kind = gain > 0 ? "better" : gain < 0 ? "worse" : "same";
   return t(`review.retry.${kind}`, { count: Math.abs(gain) });
 }
@@ -41,15 +40,7 @@ export default function Retry({ retry, board }: { retry: RetryJson; board: Board
         <div class="advice panel retry">
           <div class="grow">
             <b>{comparison ? verdictOf(comparison) : waiting}</b>
-            {comparison && (
-              <p class="muted">
-                {t("review.retry.figures", {
-                  best: percent(comparison.best),
-                  now: percent(comparison.now),
-                  before: percent(comparison.before),
-                })}
-              </p>
-            )}
+            {comparison && <p class="muted">{t("review.retry.figures", { ...comparison })}</p>}
           </div>
           <Button
             class="quiet"

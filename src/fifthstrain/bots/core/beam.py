@@ -22,20 +22,30 @@ class Beam:
 
     A thrifty search pays for a flight only in a plan that has spent no card yet, and never with the
     last action. That spares a quarter of the states, and seldom misses the best.
+
+    If the beam finds no win, a complete search looks for one, through at most `proof` states.
     """
 
     def __init__(
-        self, on_foot: i64, by_air: i64, with_event: i64, fringe: i64 = 0, thrifty: bool = False
+        self,
+        on_foot: i64,
+        by_air: i64,
+        with_event: i64,
+        fringe: i64 = 0,
+        thrifty: bool = False,
+        proof: i64 = 0,
     ) -> None:
         self.on_foot: Final = on_foot
         self.by_air: Final = by_air
         self.with_event: Final = with_event
         self.fringe: Final = fringe
         self.thrifty: Final = thrifty
+        self.proof: Final = proof
         self.budget: Final = 300 + 35 * on_foot  # evaluations, for turns with very many choices
 
-    def __reduce__(self) -> tuple[type, tuple[i64, i64, i64, i64, bool]]:
-        return Beam, (self.on_foot, self.by_air, self.with_event, self.fringe, self.thrifty)
+    def __reduce__(self) -> tuple[type, tuple[i64, i64, i64, i64, bool, i64]]:
+        widths = self.on_foot, self.by_air, self.with_event
+        return Beam, (*widths, self.fringe, self.thrifty, self.proof)
 
     def width(self, lane: i64) -> i64:
         return (
@@ -48,7 +58,10 @@ class Beam:
     def narrowed(self, by: i64) -> "Beam":
         widths = [self.on_foot, self.by_air, self.with_event]
         on_foot, by_air, with_event = [min(width, max(8, width // by)) for width in widths]
-        return Beam(on_foot, by_air, with_event, self.fringe, self.thrifty)
+        return Beam(on_foot, by_air, with_event, self.fringe, self.thrifty, self.proof)
+
+    def proving(self, proof: i64) -> "Beam":
+        return Beam(self.on_foot, self.by_air, self.with_event, self.fringe, self.thrifty, proof)
 
     def select(self, layer: list[Node]) -> tuple[list[Node], list[Node]]:
         """The beam, with the lanes interleaved so that a cut is fair to all, and the fringe."""

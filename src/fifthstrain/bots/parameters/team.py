@@ -31,9 +31,9 @@ class Effort:
 
 EFFORTS = {
     "easy": Effort(Beam(3, 1, 1)),
-    "standard": Effort(Beam(20, 10, 6, fringe=2)),
+    "standard": Effort(Beam(20, 10, 6, fringe=2, proof=2_000)),
     "expert": Effort(
-        Beam(100, 40, 16, fringe=2),
+        Beam(100, 40, 16, fringe=2, proof=60_000),
         plans=20,
         rounds=(Round(2), Round(2), Round(3, turns=2), Round(4, turns=2)),
     ),
@@ -53,6 +53,7 @@ DRAW_WEIGHTS = {"epidemic": 8, "later epidemic": 3, "colour": 1, "infection": 1}
 # Events that are played by rule of thumb
 RESILIENT_POPULATION_AT = 5  # the harm of a city with two cubes
 FORECAST_AT = 9.0  # the harm to be expected of an infection step
+RESCUE_AT: Final = 0.1  # by how much it cuts the chance that the next card ends the game
 
 # Wishes: what a plan owes them, in log-odds.
 # Each of these outweighs the next, and a cube outweighs most of what the network could gain.

@@ -45,6 +45,6 @@ WORTH_SHOWING = 3  # purple cubes, from which on a ghost will give his city away
 # By search
 WIDTH = 6
 CANDIDATES = 12  # plans that he tries against the team's answer
-ANSWER = Beam(8, 4, 2, fringe=2)
+ANSWER = Beam(8, 4, 2, fringe=2, proof=500)
 TRUST_IN_ANSWER = 0.6  # against the network's first opinion of a plan
 NOISE = 0.04  # in log-odds, so that he cannot be read like a book

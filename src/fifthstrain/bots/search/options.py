@@ -43,6 +43,10 @@ class PlanConstraints:
         return not has(self.left_alone, action.seat) and action not in self.declined
 
 
+def whole_team(scene: State) -> PlanConstraints:
+    return PlanConstraints(bit(len(scene.team)) - 1, 0, [])
+
+
 def cities_that_matter(state: State) -> Bits:
     """Where a flight to anywhere is worth trying."""
     cities = state.stations | state.pawn_cities() | state.infected(PURPLE)

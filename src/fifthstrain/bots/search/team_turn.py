@@ -29,6 +29,8 @@ from fifthstrain.bots.parameters.team import WORTH_OF_AN_ACTION
 from fifthstrain.bots.search import options
 from fifthstrain.bots.search.options import LATE_EVENTS, PlanConstraints
 from fifthstrain.bots.search.quiet_moves import LOUD, quiet_kind
+from fifthstrain.bots.search.shortage import DOOM, lacks_cards
+from fifthstrain.bots.search.wins import winning_turn
 from fifthstrain.rules.action import COLLECT, Action
 from fifthstrain.rules.bits import Bits, bit, has, members
 from fifthstrain.rules.board import NONE
@@ -77,7 +79,8 @@ class TurnSearch:
                 if len(self._fresh) < 2 * allowance:
                     for action in options.options_on_the_spot(node.state):
                         self.step(node, node.state.active, action)
-        return best
+        win = None if best[0].value == WON else winning_turn(start, self.constraints, self.beam.proof)
+        return [win, *best][:count] if win else best
 
     def score(self, start: State, moves: list[tuple[Seat, Action]]) -> Node:
         """The last node of somebody else's plan, valued as if the search had found it."""
@@ -94,7 +97,9 @@ class TurnSearch:
         layer, self._fresh = self._fresh, []
         values = self.values_of(layer)
         for index, node in enumerate(layer):
-            node.value = WON if node.setting.state.ending else values[index] + node.capture_bonus
+            state = node.setting.state
+            doom = DOOM if lacks_cards(state) else 0.0
+            node.value = WON if state.ending else values[index] + node.capture_bonus - doom
         return ranked(layer)
 
     def values_of(self, nodes: list[Node]) -> list[float]:

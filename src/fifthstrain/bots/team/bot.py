@@ -6,10 +6,11 @@ from collections.abc import Collection
 from fifthstrain.bots.core.fingerprint import fingerprint
 from fifthstrain.bots.parameters.team import FORECAST_AT, RESILIENT_POPULATION_AT
 from fifthstrain.bots.search.heuristics import best_purge, harm_of_drawing
-from fifthstrain.bots.search.options import PlanConstraints
+from fifthstrain.bots.search.options import PlanConstraints, whole_team
 from fifthstrain.bots.team.intent import intent_of
 from fifthstrain.bots.team.plan import PlannedMove, steps_to
-from fifthstrain.bots.team.planner import Planner, whole_team
+from fifthstrain.bots.team.planner import Planner
+from fifthstrain.bots.team.rules_of_thumb import by_rule_of_thumb, needs_search
 from fifthstrain.bots.team.wishes.planning import intent_on_errand, plan_under
 from fifthstrain.bots.team.wishes.wish import Wish
 from fifthstrain.game.texts import Phrase
@@ -45,8 +46,9 @@ class TeamBot:
         if is_due and len(view.legal_actions) == 1:
             return view.legal_actions[0]
         knowledge = self.follow(view)
-        if action := by_rule_of_thumb(knowledge):
-            return action
+        move = by_rule_of_thumb(knowledge, bit(seat))
+        if move and move[1] in view.legal_actions:
+            return move[1]
         if not needs_search(scene):
             return Action(verbs.CONTINUE) if is_due else None
         step = self.next_step(knowledge, seat)
@@ -107,28 +109,3 @@ class TeamBot:
         if action.seat != NONE:
             self._declined_in[action.seat] = self._turn
         self.steps = []
-
-
-def needs_search(scene: phases.State) -> bool:
-    if scene.phase == phases.INFECT:
-        return scene.infections_drawn == 0
-    return scene.phase in (phases.ACTIONS, phases.DISCARDING, phases.REMOVING)
-
-
-def by_rule_of_thumb(knowledge: Knowledge) -> Action | None:
-    scene, legal = knowledge.scene, list(knowledge.view.legal_actions)
-    if scene.phase == phases.FORECASTING:
-        return min(legal, key=lambda action: harm_of_drawing(scene, action.card))
-    if scene.phase == phases.INTENSIFY:
-        purge = best_purge(scene)
-        if purge in legal and harm_of_drawing(scene, purge.city) >= RESILIENT_POPULATION_AT:
-            return purge
-    forecast = Action(verbs.EVENT, event=FORECAST)
-    if scene.phase == phases.INFECT and scene.infections_drawn == 0 and forecast in legal:
-        chances = knowledge.next_infections()
-        harm = math.fsum(
-            chances[city] * int(harm_of_drawing(scene, city)) for city in range(CITIES)
-        )
-        if harm >= FORECAST_AT:
-            return forecast
-    return None

@@ -5,34 +5,26 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
-from fifthstrain.bots.core.node import after
 from fifthstrain.bots.team.plan import PlannedMove
 from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import has, size
-from fifthstrain.rules.board import CITIES_OF, CITY_COLOURS, CITY_IDS, COLOUR_IDS, COLOUR_OF, NONE
-from fifthstrain.rules.cards import AIRLIFT, FORECAST
+from fifthstrain.rules.board import CITIES_OF, CITY_COLOURS, CITY_IDS, COLOUR_IDS, COLOUR_OF, NONE, City
+from fifthstrain.rules.cards import CARD_IDS, FORECAST
 from fifthstrain.rules.cures import fewest_cards_needed
+from fifthstrain.rules.facts import Fact
+from fifthstrain.rules.referee import apply
 from fifthstrain.rules.roles import SEAT_IDS, Seat
 from fifthstrain.rules.state import FREE, State
 
-PURPOSES = {
-    verbs.CURE: "cure",
-    verbs.CAPTURE: "capture",
-    verbs.GIVE: "give",
-    verbs.TAKE: "take",
-    verbs.COLLECT: "take",
-    verbs.BUILD: "build",
-    verbs.TREAT: "treat",
-    verbs.SAMPLE: "treat",
-}
-TELLING = ("cure", "capture", "give", "take")
+TELLING = ("cure", "eradicate", "capture", "give", "take")
 """However few actions they take, and in this order."""
+A_SWEEP = 2
+"""The cities in which cubes are removed on the way, or from afar."""
 A_HUNT = 0.3
 """The chance of running into him with an action left to capture him."""
-DETAILS = ("seat", "card", "colour")
 
 
 def intent_of(knowledge: Knowledge, steps: Sequence[PlannedMove]) -> Phrase:
@@ -44,33 +36,71 @@ def intent_of_moves(
     scene: State, moves: Sequence[tuple[Seat, Action]], could_be: Sequence[float]
 ) -> Phrase:
     """Each deed is credited with the way to it. The way after the last has an aim of its own."""
-    state, start = scene, scene.team[scene.active].city
+    state, start = scene.copy(), scene.team[scene.active].city
     deeds: list[tuple[str, Phrase]] = []
     effort: Counter[str] = Counter()
+    cleared: list[Fact] = []
     way, pawn = 0, scene.active
     searched: dict[int, float] = {}
     for seat, action in takewhile(lambda move: is_foreseeable(move[1]), moves):
-        state = after(state, seat, action)
-        if state.status == FREE and state.actions_left and state.team[scene.active].city != start:
-            searched[state.team[scene.active].city] = could_be[state.team[scene.active].city]
-        if action.verb in verbs.TEAM_MOVES or action.event == AIRLIFT:
-            way, pawn = way + 1, scene.active if action.seat == NONE else action.seat
-        elif purpose := PURPOSES.get(action.verb):
-            city, parts = state.team[scene.active].city, action.parts()
-            details = {name: parts[name] for name in DETAILS if name in parts}
-            here = "-here" if city == start else ""
-            deed = Phrase(f"intent.{purpose}{here}", details | {"city": CITY_IDS[city]})
-            deeds.append((purpose, deed))
-            effort[str(deed)] += way + 1
-            way = 0
+        state.facts = facts = []
+        apply(state, seat, action)
+        here = state.team[scene.active].city
+        if state.status == FREE and state.actions_left and here != start:
+            searched[here] = could_be[here]
+        for fact in facts:
+            if fact.kind == "move":
+                way, pawn = way + 1, fact.seat
+            elif found := deed_of(fact, scene, here):
+                deeds.append(found)
+                effort[str(found[1])] += way + max(1, fact.count)
+                way = 0
+        cleared += [fact for fact in facts if fact.kind == "removed"]
     for telling in TELLING:
-        if found := [deed for purpose, deed in deeds if purpose == telling]:
-            return found[0]
+        if told := [deed for purpose, deed in deeds if purpose == telling]:
+            return told[0]
+    is_by_the_way = any(fact.cause not in ("treat", "sample") for fact in cleared)
+    if is_by_the_way and len(cities := {fact.city for fact in cleared}) >= A_SWEEP:
+        cubes = sum(fact.count for fact in cleared)
+        return Phrase("intent.sweep", {"cubes": cubes, "cities": len(cities)})
     if math.fsum(searched.values()) >= A_HUNT:
         return Phrase("intent.hunt", {"city": CITY_IDS[max(searched, key=searched.__getitem__)]})
-    if deeds and max(effort.values()) >= way:
+    arrival = aim_of_way(state, pawn) if way else Phrase("intent.stay", {"city": CITY_IDS[start]})
+    if deeds and (max(effort.values()) >= way or arrival.key in ("intent.go", "intent.send")):
         return max((deed for _, deed in deeds), key=lambda deed: effort[str(deed)])
-    return aim_of_way(state, pawn) if way else Phrase("intent.stay", {"city": CITY_IDS[start]})
+    return arrival
+
+
+def deed_of(fact: Fact, scene: State, here: City) -> tuple[str, Phrase] | None:
+    """Its purpose and its words. `here` is where the active pawn has come to."""
+
+    def deed(purpose: str, is_on_the_spot: bool, **details: str) -> tuple[str, Phrase]:
+        stays = "-here" if is_on_the_spot and here == scene.team[scene.active].city else ""
+        city = CITY_IDS[here if fact.city == NONE else fact.city]
+        return purpose, Phrase(f"intent.{purpose}{stays}", details | {"city": city})
+
+    match fact.kind, fact.cause:
+        case "cure", _:
+            return deed("cure", True, colour=COLOUR_IDS[fact.colour])
+        case "eradicated", _:
+            return deed("eradicate", False, colour=COLOUR_IDS[fact.colour])
+        case "capture", _:
+            return deed("capture", True)
+        case "pass", "give" if fact.card != NONE:
+            return deed("give", True, card=CARD_IDS[fact.card], seat=SEAT_IDS[fact.other])
+        case "pass", _ if fact.card != NONE:
+            return deed("take", True, card=CARD_IDS[fact.card], seat=SEAT_IDS[fact.seat])
+        case "recover" | "store", _:
+            return deed("recover", False, card=CARD_IDS[fact.card])
+        case "station", "build":
+            return deed("build", True)
+        case "station", _:
+            return deed("grant", False)
+        case "removed", "treat" | "sample":
+            return deed("treat", True, colour=COLOUR_IDS[fact.colour])
+        case "removed", _:
+            return deed("clear", False, colour=COLOUR_IDS[fact.colour])
+    return None
 
 
 def is_foreseeable(action: Action) -> bool:

@@ -11,14 +11,14 @@ from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.fingerprint import fingerprint
 from fifthstrain.bots.core.node import Evaluate, Node
 from fifthstrain.bots.parameters.team import AS_GOOD_AS_WON, QUICK_BEAM, Effort
-from fifthstrain.bots.search.options import PlanConstraints
+from fifthstrain.bots.search.options import PlanConstraints, whole_team
+from fifthstrain.bots.search.shortage import lacks_cards
 from fifthstrain.bots.search.team_turn import TurnSearch
 from fifthstrain.bots.search.terrorist_turn import HisSearch, his_node
 from fifthstrain.bots.team.lookahead import chance_of, look_ahead
 from fifthstrain.bots.team.plan import PlannedMove, steps_to
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import Action
-from fifthstrain.rules.bits import bit
 from fifthstrain.rules.roles import Seat
 from fifthstrain.rules.state import TERRORIST, State
 
@@ -58,14 +58,22 @@ class Planner:
 
         Where look-ahead has tried a plan, that is part of its chance.
         """
+        found = self.candidates(knowledge, constraints, count)
+        return self.ranking(knowledge, found)[:count]
+
+    def candidates(
+        self, knowledge: Knowledge, constraints: PlanConstraints, count: int = 1
+    ) -> list[Node]:
+        """In the network's order, and at least as many as look-ahead tries."""
         effort = self.effort.after(replans_this_turn(knowledge))
-        found = self.search(knowledge, effort.beam, constraints, max(count, effort.plans))
-        best = found[0].value
-        close = [node for node in found[: effort.plans] if node.value >= best - effort.margin]
-        rounds = () if best > AS_GOOD_AS_WON else effort.rounds
-        ranking = look_ahead(close, knowledge, self.quick_plan, rounds)
-        ranking += [(node, chance_of(node.value)) for node in found[len(close) :]]
-        return ranking[:count]
+        return self.search(knowledge, effort.beam, constraints, max(count, effort.plans))
+
+    def ranking(self, knowledge: Knowledge, found: list[Node]) -> list[tuple[Node, float]]:
+        effort, best = self.effort.after(replans_this_turn(knowledge)), found[0]
+        close = [node for node in found[: effort.plans] if node.value >= best.value - effort.margin]
+        is_settled = best.value > AS_GOOD_AS_WON or lacks_cards(best.state)
+        ranking = look_ahead(close, knowledge, self.quick_plan, () if is_settled else effort.rounds)
+        return ranking + [(node, chance_of(node.value)) for node in found[len(close) :]]
 
     def quick_plan(self, knowledge: Knowledge) -> Node:
         """A guess at what the side to move will do. For him, the scene must be a whole world."""
@@ -95,10 +103,6 @@ class Planner:
         self.actions += search.actions
         self.evaluations += search.evaluations
         return plans
-
-
-def whole_team(scene: State) -> PlanConstraints:
-    return PlanConstraints(bit(len(scene.team)) - 1, 0, [])
 
 
 def start_for(knowledge: Knowledge) -> State:

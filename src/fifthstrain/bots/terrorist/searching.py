@@ -6,13 +6,16 @@ a capture that a cube would give away, and the cure that a sabotage would delay.
 
 from dataclasses import dataclass
 
+from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import WON, Node, node_at
 from fifthstrain.bots.parameters import terrorist as tuned
+from fifthstrain.bots.search.options import whole_team
 from fifthstrain.bots.search.spreader import spreader_action
+from fifthstrain.bots.search.strikes import stoppers, winning_strike
 from fifthstrain.bots.search.terrorist_turn import his_node
 from fifthstrain.bots.team.lookahead import play_his_turn, play_replanning
-from fifthstrain.bots.team.planner import Planner, whole_team
+from fifthstrain.bots.team.planner import Planner
 from fifthstrain.bots.terrorist.scripted import own_seed, rng_for
 from fifthstrain.game.view import View
 from fifthstrain.knowledge import Knowledge
@@ -29,21 +32,25 @@ class Trial:
     """The log-odds that he wins."""
     answered: State
     """The world after the team's answer."""
-    answer: float
-    """The log-odds that the team then gives itself."""
 
 
 class Trials:
     """Of his plans for one turn, all in one world that fits his view."""
 
-    def __init__(self, planner: Planner, knowledge: Knowledge, rng: QuickRng) -> None:
-        self.planner, self.knowledge = planner, knowledge
+    def __init__(self, planner: Planner, knowledge: Knowledge, rng: QuickRng, beam: Beam) -> None:
+        """`beam` is that of the team's answer."""
+        self.planner, self.knowledge, self.beam = planner, knowledge, beam
         self.start = his_node(knowledge.sample_world(rng), knowledge.habits.shown_in)
 
     def of_best_plans(self, start: Node) -> list[Trial]:
         """In the order of the network's first opinion."""
         plans = self.planner.his_plans(self.knowledge, start, tuned.WIDTH, tuned.CANDIDATES)
-        return [self.tried(plan) for plan in plans]
+        if plans[0].value < WON and (win := winning_strike(start)):
+            plans = [win]
+        trials = [self.tried(plan) for plan in plans]
+        if all(trial.answered.ending == "cures" for trial in trials):
+            trials += map(self.of_given, stoppers(start, self.beam.proof))
+        return trials
 
     def of_given(self, plan: Node) -> Trial:
         return self.tried(self.planner.his_plans(self.knowledge, plan, 0, 1)[0])
@@ -53,17 +60,17 @@ class Trials:
         world.rng, world.facts = QuickRng(len(knowledge.view.facts)), []
         play_his_turn(plan, world)
         if world.ending:
-            return Trial(plan, plan.value, world, WON if world.ending == "cures" else -WON)
-        last = play_replanning(self.answer(knowledge.imagine(world)), world, knowledge, self.answer)
+            return Trial(plan, plan.value, world)
+        play_replanning(self.answer(knowledge.imagine(world)), world, knowledge, self.answer)
         his_odds = -WON
         if not world.ending and world.status != OUT:
             odds = DeckOdds(knowledge.imagine(world))
             [his_odds] = self.planner.model.evaluator(odds, secrets=True)([node_at(world)])
         worth = plan.value + tuned.TRUST_IN_ANSWER * (his_odds - plan.value)
-        return Trial(plan, worth, world, last.value - last.capture_bonus)
+        return Trial(plan, worth, world)
 
     def answer(self, knowledge: Knowledge) -> Node:
-        return self.planner.search(knowledge, tuned.ANSWER, whole_team(knowledge.scene), 1)[0]
+        return self.planner.search(knowledge, self.beam, whole_team(knowledge.scene), 1)[0]
 
 
 class SearchTerrorist:
@@ -91,7 +98,7 @@ class SearchTerrorist:
         self.steps, self._turn = steps, view.scene.turn
 
     def best_plan(self, knowledge: Knowledge, rng: QuickRng) -> Node:
-        trials = Trials(self.planner, knowledge, rng)
+        trials = Trials(self.planner, knowledge, rng, tuned.ANSWER)
         tried = trials.of_best_plans(trials.start)
         return max(tried, key=lambda trial: trial.worth + tuned.NOISE * rng.random()).plan
 

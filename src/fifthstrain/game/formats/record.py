@@ -138,6 +138,8 @@ def read_as_written(data: object) -> Record:
     setup = None if data["setup"] is None else Setup.from_json(data["setup"])
     if setup and (field := setup.differs_from(opening)):
         raise InvalidInput(f"the record is damaged: its set-up and its opening differ in {field}")
+    if setup:
+        opening.variant.events = setup.possible_events()
     return Record(
         setup=setup,
         opening=opening,

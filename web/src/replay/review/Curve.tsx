@@ -47,7 +47,7 @@ export function Curve({ steps, at, review }: { steps: Step[]; at: number; review
         <span class="caps grow">
           {t("review.curve")} <b>{percent(chance)}</b>
         </span>
-        <Swing review={review} swing={review.turns[now]?.swing} />
+        <Swing review={review} points={review.turns[now]?.points} />
       </div>
       <div class="replay-plot" data-top="100">
         {drawing}

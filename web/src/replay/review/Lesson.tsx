@@ -2,15 +2,19 @@ import { useState } from "preact/hooks";
 import type { Marks, Tag } from "../../board/marks";
 import { describe, sketch } from "../../play/describe";
 import type { ActionJson, BoardJson, LessonJson, ReviewSoFar, TurnJson } from "../../protocol";
-import { percent, points, say, t, tell } from "../../texts";
+import { percent, say, t, tell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { complain } from "../../ui/complain";
 import { playOn, type Source } from "../source";
 
-export type Taught = TurnJson & { lesson: LessonJson };
+/** A decision of a turn. */
+export interface Taught {
+  turn: TurnJson;
+  lesson: LessonJson;
+}
 
 /** What was played, and the plan that it is compared with. */
-function plansOf({ lesson, verdict }: Taught, { actions }: ReviewSoFar) {
+function plansOf({ turn, lesson }: Taught, { actions }: ReviewSoFar) {
   const plan = (
     kind: string,
     { steps, chance }: Pick<LessonJson["other"], "steps" | "chance">,
@@ -23,22 +27,22 @@ function plansOf({ lesson, verdict }: Taught, { actions }: ReviewSoFar) {
   });
   return [
     plan("played", { steps: lesson.played, chance: lesson.chance }),
-    plan(verdict === "find" ? "obvious" : "better", lesson.other),
+    plan(turn.verdict === "find" ? "obvious" : "better", lesson.other),
   ] as const;
 }
 
-export function marksOfLesson(turn: Taught, made: ReviewSoFar, board: BoardJson): Marks {
-  const [played, other] = plansOf(turn, made).map(({ steps }) => sketch(steps, board));
+export function marksOfLesson(taught: Taught, made: ReviewSoFar, board: BoardJson): Marks {
+  const [played, other] = plansOf(taught, made).map(({ steps }) => sketch(steps, board));
   const tags = (played?.tags ?? []).map((tag): Tag => ({ ...tag, kind: "played" }));
   return { played: played?.plan, plan: other?.plan, tags: [...(other?.tags ?? []), ...tags] };
 }
 
 /** Under the map, while it shows a lesson. */
-export function Legend({ turn, made }: { turn: Taught; made: ReviewSoFar }) {
-  const [reason] = turn.lesson.reasons;
+export function Legend({ taught, made }: { taught: Taught; made: ReviewSoFar }) {
+  const [reason] = taught.lesson.reasons;
   return (
     <p class="muted">
-      {plansOf(turn, made).map(({ kind, chance }) => (
+      {plansOf(taught, made).map(({ kind, chance }) => (
         <b key={kind} class={`review-key is-${kind}`}>
           {tell(`review.${kind}`)} {percent(chance)}
         </b>
@@ -48,43 +52,15 @@ export function Legend({ turn, made }: { turn: Taught; made: ReviewSoFar }) {
   );
 }
 
-function verdictOf({ verdict, cost, lesson }: Taught): string {
-  const gain = Math.abs(lesson.chance - lesson.other.chance);
-  return t(`review.${verdict ?? "slight"}`, { count: points(verdict === "find" ? gain : cost) });
-}
-
-interface Props {
-  source: Source;
-  made: ReviewSoFar;
-  turn: Taught;
-  isShown: boolean;
-  onShow: (turn: Taught) => void;
-}
-
-export function Lesson({ source, made, turn, isShown, onShow }: Props) {
-  const [busy, setBusy] = useState(false);
-  const { number, seat, moves, cost, verdict, lesson } = turn;
-  const title = t("replay.at.turn", { turn: number, seat });
-
-  async function tryAgain() {
-    if (busy) return;
-    setBusy(true);
-    const terrorist = made.review.terrorist ?? "standard";
-    const side = seat === "bt" ? "terrorist" : "team";
-    await playOn(source, { moves, side, retry: cost, terrorist }).catch(complain);
-    setBusy(false);
-  }
-
+function Decision({ taught, made }: { taught: Taught; made: ReviewSoFar }) {
   return (
-    <li class={`review-lesson is-${verdict ?? "slight"}`} aria-current={isShown}>
-      <h3>{title}</h3>
-      <p class="verdict-line">{verdictOf(turn)}</p>
-      {lesson.moves > moves && <p class="muted">{t("review.later")}</p>}
-      {lesson.reasons.map((reason, index) => (
+    <>
+      {taught.lesson.moves > taught.turn.moves && <p class="muted">{t("review.later")}</p>}
+      {taught.lesson.reasons.map((reason, index) => (
         <p key={index}>{say(reason)}</p>
       ))}
       <dl>
-        {plansOf(turn, made).map(({ kind, chance, steps }) => (
+        {plansOf(taught, made).map(({ kind, chance, steps }) => (
           <div key={kind}>
             <dt class={`review-key is-${kind}`}>
               {tell(`review.${kind}`)} · {t("review.team-has", { chance: percent(chance) })}
@@ -95,16 +71,63 @@ export function Lesson({ source, made, turn, isShown, onShow }: Props) {
           </div>
         ))}
       </dl>
-      <fieldset class="row" aria-label={title}>
-        <Button icon="pin" verb="show" pressed={isShown} onClick={() => onShow(turn)}>
-          {t("review.on-map")}
-        </Button>
-        {verdict !== "find" && (
-          <Button icon="undo" verb="retry" off={busy} onClick={tryAgain}>
-            {t("review.again")}
-          </Button>
-        )}
-      </fieldset>
+    </>
+  );
+}
+
+interface Props {
+  source: Source;
+  made: ReviewSoFar;
+  turn: TurnJson;
+  shown?: Taught;
+  onShow: (taught: Taught) => void;
+}
+
+/** A turn with each decision that cost a point, so that its figures add up. */
+export function Lessons({ source, made, turn, shown, onShow }: Props) {
+  const [busy, setBusy] = useState(false);
+  const { number, seat, moves, verdict } = turn;
+  const lessons = (verdict === "find" && turn.lesson ? [turn.lesson] : turn.lessons).filter(
+    ({ points }) => points > 0,
+  );
+  const count = lessons.reduce((sum, { points }) => sum + points, 0);
+  const isShared = lessons.length > 1 || lessons[0]?.seat !== seat;
+  const title = t("replay.at.turn", { turn: number, seat });
+
+  async function tryAgain() {
+    if (busy) return;
+    setBusy(true);
+    const terrorist = made.review.terrorist ?? "standard";
+    const side = seat === "bt" ? "terrorist" : "team";
+    await playOn(source, { moves, side, retry: count / 100, terrorist }).catch(complain);
+    setBusy(false);
+  }
+
+  return (
+    <li class={`review-lesson is-${verdict ?? "slight"}`} aria-current={shown?.turn === turn}>
+      <h3>{title}</h3>
+      <p class="verdict-line">{t(`review.${verdict ?? "slight"}`, { count })}</p>
+      {lessons.map((lesson) => (
+        <section key={lesson.moves}>
+          {isShared && <h4>{t("review.part", { seat: lesson.seat, count: lesson.points })}</h4>}
+          <Decision taught={{ turn, lesson }} made={made} />
+          <fieldset class="row" aria-label={title}>
+            <Button
+              icon="pin"
+              verb="show"
+              pressed={shown?.lesson === lesson}
+              onClick={() => onShow({ turn, lesson })}
+            >
+              {t("review.on-map")}
+            </Button>
+            {verdict !== "find" && lesson === lessons.at(-1) && (
+              <Button icon="undo" verb="retry" off={busy} onClick={tryAgain}>
+                {t("review.again")}
+              </Button>
+            )}
+          </fieldset>
+        </section>
+      ))}
     </li>
   );
 }

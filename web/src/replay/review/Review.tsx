@@ -1,20 +1,22 @@
 import "./review.css";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { FindingsJson, PurpleJson, ReviewJson, ReviewSoFar } from "../../protocol";
+import type { FindingsJson, PurpleJson, ReviewJson, ReviewSoFar, TurnJson } from "../../protocol";
 import { botName } from "../../session/info";
 import { points, say, t } from "../../texts";
 import { Button, Choice } from "../../ui/Button";
 import type { Source } from "../source";
-import { Lesson, type Taught } from "./Lesson";
+import { Lessons, type Taught } from "./Lesson";
 import type { Reviewing } from "./reviewing";
-import { Swing } from "./Swing";
+import { Story } from "./Story";
+import { Ledger } from "./Swing";
 
 interface Props {
   source: Source;
-  /** Whether the terrorist's turns come first. */
-  isHis: boolean;
+  /** To whom the review speaks. */
+  side: string;
+  onSide: (side: string) => void;
+  onGo: (moves: number) => void;
   shown?: Taught;
-  onShow: (turn: Taught) => void;
+  onShow: (taught: Taught) => void;
 }
 
 function Progress({ review }: { review?: ReviewJson }) {
@@ -51,41 +53,39 @@ function Purple({ purple }: { purple: PurpleJson }) {
 }
 
 function Findings(props: Props & { made: ReviewSoFar; findings: FindingsJson }) {
-  const { source, made, findings, shown, onShow } = props;
+  const { source, made, findings, side, shown, onShow } = props;
   const { purple, unplayed } = findings;
-  const [side, setSide] = useState(purple && props.isHis ? "terrorist" : "team");
+  const story = findings.stories[side];
   const lessons = (title: string, places: number[] = []) =>
     places.length > 0 && (
       <>
         <h2 class="caps">{title}</h2>
         <ol class="plain">
           {places
-            .map((place) => made.review.turns[place] as Taught)
+            .map((place) => made.review.turns[place] as TurnJson)
             .map((turn) => (
-              <Lesson
-                key={turn.moves}
-                {...{ source, made, turn, onShow }}
-                isShown={turn === shown}
-              />
+              <Lessons key={turn.moves} {...{ source, made, turn, shown, onShow }} />
             ))}
         </ol>
       </>
     );
   return (
     <>
-      <h2 class="caps">{t("review.in-all")}</h2>
-      <Swing review={made.review} swing={findings.swing} />
       {purple && (
         <Choice
           label={t("review.side")}
           value={side}
           options={["team", "terrorist"].map((id) => [id, t(`replay.view.${id}`)])}
-          onChange={setSide}
+          onChange={props.onSide}
         />
       )}
-      {purple && side === "terrorist" && <Purple purple={purple} />}
+      {story && <Story story={story} onGo={props.onGo} />}
       {lessons(t("review.costliest"), findings.costliest[side]) || <p>{t("review.flawless")}</p>}
       {lessons(t("review.finds"), findings.finds[side])}
+      <h2 class="caps">{t("review.in-all")}</h2>
+      {side === "team" && <p>{say(findings.summary)}</p>}
+      <Ledger review={made.review} points={findings.points} />
+      {purple && side === "terrorist" && <Purple purple={purple} />}
       {side === "team" && unplayed.length > 0 && (
         <>
           <h2 class="caps">{t("review.unplayed")}</h2>
@@ -106,15 +106,10 @@ function Findings(props: Props & { made: ReviewSoFar; findings: FindingsJson }) 
 export function Review({ reviewing, ...props }: Props & { reviewing: Reviewing }) {
   const { made, problem, resume } = reviewing;
   const { findings, terrorist } = made?.review ?? {};
-  const panel = useRef<HTMLDivElement>(null);
-  // On a phone it lies below the map, and whoever has come for it should see it and the curve.
-  useEffect(() => {
-    panel.current?.firstElementChild?.scrollIntoView({ block: "center" });
-  }, [!!findings]);
   return (
-    <div class="review" ref={panel}>
-      <p role="status" class={problem ? "warning" : "review-summary"}>
-        {problem?.() ?? (findings && say(findings.summary))}
+    <div class="review">
+      <p role="status" class="warning">
+        {problem?.()}
       </p>
       {problem && <Button onClick={resume}>{t("review.resume")}</Button>}
       {!problem && !findings && <Progress review={made?.review} />}

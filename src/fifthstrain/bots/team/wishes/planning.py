@@ -8,6 +8,7 @@ from fifthstrain.bots.core.node import Evaluate, Node, city_of, node_at
 from fifthstrain.bots.parameters import team as tuned
 from fifthstrain.bots.parameters.team import Effort
 from fifthstrain.bots.search.options import PlanConstraints
+from fifthstrain.bots.team.intent import TELLING
 from fifthstrain.bots.team.planner import Model, Planner
 from fifthstrain.bots.team.wishes.wish import Wish
 from fifthstrain.game.texts import Phrase
@@ -22,7 +23,6 @@ Debt = Callable[[Node], float]
 """What the end of a plan owes to a wish, and 0 if it does all that is asked."""
 
 
-DEEDS = ("cure", "capture", "give", "take")
 
 
 def plan_under(
@@ -138,7 +138,7 @@ def steps_to_city(goal: int, stations: Bits) -> list[int]:
 
 def intent_on_errand(intent: Phrase | None, errand: Wish, last: State) -> Phrase:
     """The errand explains a plan, unless that has a greater deed to tell. It ends in `last`."""
-    if intent and intent.key.removeprefix("intent.").removesuffix("-here") in DEEDS:
+    if intent and intent.key.removeprefix("intent.").removesuffix("-here") in TELLING:
         return intent
     city = CITY_IDS[last.team[last.active].city]
     is_there = city == errand.city or (errand.kind == "treat" and errand.is_met(last))
