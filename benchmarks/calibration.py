@@ -175,7 +175,9 @@ def overall(games):
         for read in game["moments"]
     ]
     wrong = sum(chance == 0 and won for chance, won in pairs)
-    return f"{fmean(c for c, _ in pairs):.0%}: {fmean(w for _, w in pairs):.0%} | {wrong} won from 0"
+    return (
+        f"{fmean(c for c, _ in pairs):.0%}: {fmean(w for _, w in pairs):.0%} | {wrong} won from 0"
+    )
 
 
 def check(games):

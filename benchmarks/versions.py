@@ -14,16 +14,20 @@ from collections import Counter
 from functools import cache, partial
 from itertools import product
 
-from fifthstrain import Game, Setup, make_bot
+from fifthstrain import Game, IllegalAction, Setup, make_bot
 from fifthstrain.arena.summary import share
 from fifthstrain.bots.play import bot_seed, decisions
 from fifthstrain.bots.workers import all_cores, worker_pool
 
 OLD = "old:"
+LOST = "lost"
 
 
 class Guest:
-    """The other version's bots, in a process that keeps a copy of the game."""
+    """The other version's bots, in a process that keeps a copy of the game.
+
+    Should its rules refuse a move, it plays the rest of that game from positions.
+    """
 
     def __init__(self, folder):
         self.process = subprocess.Popen(
@@ -38,7 +42,12 @@ class Guest:
         print(json.dumps(message), file=self.process.stdin, flush=message[0] == "choose")
 
     def choose(self, view):
-        self.tell("choose", view.seat)
+        if (action := self.ask(view.seat, None)) == LOST:
+            action = self.ask(view.seat, self.game.position())
+        return action
+
+    def ask(self, seat, position):
+        self.tell("choose", seat, position)
         return json.loads(self.process.stdout.readline())
 
 
@@ -51,10 +60,14 @@ def be_guest():
             case "new", seats, seed, names:
                 game = Game.new(Setup(team=seats), seed)
                 bots = {seat: make_bot(name, bot_seed(seed, seat)) for seat, name in names.items()}
-            case "play", action, seat:
-                game.play(action, seat)
-            case "choose", seat:
-                action = bots[seat].choose(game.view(seat))
+            case "play", action, seat if game:
+                try:
+                    game.play(action, seat)
+                except IllegalAction:
+                    game = None
+            case "choose", seat, position:
+                now = Game.from_position(position, 0) if position else game
+                action = bots[seat].choose(now.view(seat)) if now else LOST
                 print(json.dumps(action and str(action)), flush=True)
 
 
@@ -69,6 +82,7 @@ def play(folder, team, terrorist, seats, seed):
     names = dict.fromkeys(game.seats, team) | {"bt": terrorist}
     old = {seat: name.removeprefix(OLD) for seat, name in names.items() if name.startswith(OLD)}
     if guest := old and guest_from(folder):
+        guest.game = game
         guest.tell("new", seats, seed, old)
     bots = {
         seat: guest if seat in old else todays_bot(name, bot_seed(seed, seat))

@@ -155,6 +155,7 @@ export type Command =
   | Lose
   | Undo
   | GuideBack
+  | StartOver
   | Pass
   | Hold
   | Propose
@@ -747,9 +748,8 @@ export interface Compare {
   type: "compare";
 }
 
-/** The team's chance after the best plan, the turn at this table, and that of the game. */
+/** The points that the turn has cost at this table, and in the game. */
 export interface ComparisonJson {
-  best: number;
   now: number;
   before: number;
 }
@@ -852,7 +852,10 @@ export interface FindingsJson {
   summary: SentenceJson;
   /** Over the whole game. */
   swing: SwingJson;
-  /** For `team` and `terrorist`, up to three places in `turns`. */
+  points: PointsJson;
+  /** For `team` and `terrorist`. */
+  stories: Record<string, StoryJson>;
+  /** For `team` and `terrorist`, up to three places in `turns`, each with another lesson. */
   costliest: Record<string, number[]>;
   finds: Record<string, number[]>;
   unplayed: UnusedEventJson[];
@@ -1009,11 +1012,15 @@ export interface Keys {
 export interface LessonJson {
   /** How many of the record's moves came before it. */
   moves: number;
+  /** Whose decision it was. A mate's discard or event is the mate's. */
+  seat: SeatId;
   played: PlayJson[];
   /** After what was played. */
   chance: number;
   /** The better plan or, beside a find, the obvious one. */
   other: PlanJson;
+  /** The gap between the two chances, once each is rounded to a whole percentage. */
+  points: number;
   /** In favour of the better of the two. */
   reasons: SentenceJson[];
 }
@@ -1031,6 +1038,8 @@ export interface ListedTable {
   stage: "lobby" | "playing" | "over";
   setup: SetupJson | null;
   guide: string | null;
+  /** Its date. */
+  puzzle: string | null;
   seats: string[];
   /** The names of the other people who hold seats. */
   others: string[];
@@ -1102,7 +1111,10 @@ export interface Mine {
   tables: ListedTable[];
 }
 
-/** `POST /api/daily` gives a `Key` to that day's deal, if the day has begun anywhere. */
+/**
+ * `POST /api/daily` gives a `Key` to that day's deal, if the day has begun anywhere. `POST
+ * /api/puzzles` gives one to that day's puzzle.
+ */
 export interface NewDaily {
   date: string;
   name?: string | null;
@@ -1279,6 +1291,13 @@ export interface Pointed {
   city: CityId;
 }
 
+/** A swing in whole points, which add up to the change of the rounded chance. */
+export interface PointsJson {
+  team: number;
+  cards: number;
+  terrorist: number;
+}
+
 /** Your own switches. */
 export interface Prefer {
   /** Comes back in the `done` or `refused` that answers this command, after any update. */
@@ -1324,6 +1343,18 @@ export interface PurpleJson {
   cards: number;
   outbreaks: number;
   stations: number;
+}
+
+export interface PuzzleJson {
+  date: string;
+  goal: "win" | "survive" | "catch";
+  /** The answers that have been judged. */
+  tries: number;
+  /** On the last of them. */
+  ruling: PhraseJson | null;
+  solved: boolean;
+  /** Empty unless it has been asked for. */
+  answer: ActionJson[];
 }
 
 /** Fill `path` in black on a white square of `size` units, which includes the margin. */
@@ -1423,6 +1454,8 @@ export interface ReviewJson {
   version: number;
   /** The bot against which the chances hold, for a team of `standard` bots. */
   terrorist: string | null;
+  /** For `team` and `terrorist`: how the game ended for that side, and how close it was. */
+  verdicts: Record<string, SentenceJson[]>;
   /** How many turns there are to review. */
   length: number;
   /** Before each turn, and at the end. */
@@ -1464,12 +1497,15 @@ export interface RoomJson {
   rematch: string | null;
   /** Why bots and pauses cannot move on. It is also sent once as a `refused` with the id 0. */
   trouble: PhraseJson | null;
+  /** Once the game is over, if you had one side of it: how it ended for you, and how closely. */
+  verdict?: PhraseJson[];
   /** Once the game is over: that of a scripted terrorist, whether chosen or dealt. */
   style?: string;
   /** At a table that a review has laid. */
   retry?: RetryJson;
   /** The date whose deal this is. */
   daily?: string;
+  puzzle?: PuzzleJson;
   /** While you play one side of a game that was dealt here, and no person the other. */
   terms?: TermsJson;
   /** Once the game is over, if it was dealt here and you had one side of it. */
@@ -1556,6 +1592,14 @@ export interface Start {
   type: "start";
 }
 
+/** At a puzzle that is not solved: go back to its start, and give up if `with_answer`. */
+export interface StartOver {
+  /** Comes back in the `done` or `refused` that answers this command, after any update. */
+  id?: number;
+  type: "start-over";
+  with_answer?: boolean;
+}
+
 export interface StepJson {
   seat: SeatId;
   action: ActionJson;
@@ -1569,6 +1613,15 @@ export interface StopJson {
   game: Record<string, unknown>;
   /** By their text, the legal actions that nobody else would see. */
   drives: Record<string, DriveJson>;
+}
+
+/** Told to one side. */
+export interface StoryJson {
+  accuracy: SentenceJson | null;
+  turning_point: SentenceJson | null;
+  /** How many of the record's moves came before that turn. */
+  turning_moves: number | null;
+  habit: SentenceJson | null;
 }
 
 /** A change of the chance, by its causes. They add up to it. */
@@ -1625,10 +1678,14 @@ export interface TurnJson {
   best: PlanJson;
   luck: number;
   swing: SwingJson;
+  points: PointsJson;
   /** In the terrorist's turn: how much the team would have gained if he had rested. */
   harm: number;
   verdict: "mistake" | "find" | null;
+  /** The costliest of the lessons, or a find. */
   lesson: LessonJson | null;
+  /** Each decision that cost something, in order. Their gaps add up to `cost`. */
+  lessons: LessonJson[];
 }
 
 /** On cardboard it takes back the team's last command, whatever that has revealed. */

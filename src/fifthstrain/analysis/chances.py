@@ -80,10 +80,10 @@ def readings(knowledge: Knowledge, bots: Bots) -> list[Reading]:
     found = []
     for index in range(WORLDS):
         world = knowledge.sample_world(QuickRng(f"{len(knowledge.view.facts)} {index}"))
-        world.facts = facts = []
+        world.facts = []
         found.append(played_on(knowledge, world, bots, is_for_search))
-        is_quiet = sees_hands(knowledge) and all(fact.kind in QUIET_FACTS for fact in facts)
-        if is_quiet and scene.step != TERRORIST:
+        is_quiet = all(fact.kind in QUIET_FACTS for fact in world.facts)
+        if is_quiet and sees_hands(knowledge) and scene.step != TERRORIST:
             return found[-1:]
     return found
 

@@ -52,7 +52,9 @@ def findings(game: Game, curve: Sequence[PointJson], turns: Sequence[TurnJson]) 
 def costliest(side: str, turns: Sequence[TurnJson]) -> list[int]:
     """Of the turns that teach the same, such as one cure that was put off, only the worst."""
     places: dict[tuple[str, object], int] = {}
-    for place, turn in sorted(enumerate(turns), key=lambda one: (-points_lost(one[1]), -one[1]["cost"])):
+    for place, turn in sorted(
+        enumerate(turns), key=lambda one: (-points_lost(one[1]), -one[1]["cost"])
+    ):
         if side_of(turn) == side and points_lost(turn) and (lesson := turn["lesson"]):
             details = lesson["reasons"][0]["details"]
             about = next((details[key] for key in ("city", "card", "colour") if key in details), "")

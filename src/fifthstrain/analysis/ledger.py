@@ -41,7 +41,8 @@ def turn_json(
     after: float,
     earlier: Sequence[TurnJson],
 ) -> TurnJson:
-    first, lessons = decisions[0], []
+    first = decisions[0]
+    lessons: list[LessonJson] = []
     taught = [lesson for turn in earlier for lesson in turn["lessons"]]
     for decision in decisions:
         if decision.judgement.cost:

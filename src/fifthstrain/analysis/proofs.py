@@ -99,7 +99,11 @@ class Prover:
         ends = [next(ends_of_turn(dealt(state, world), goes_on)) for world in self.worlds]
         lost, won = (sum(map(test, ends)) / WORLDS for test in (TurnEnd.is_helpless_loss, is_won))
         may_draw_help = state.step == ACTIONS and self.knowledge.chance_of_events(ALL_SAVING)
-        if lost == 1 and not may_draw_help and self.always(TurnEnd.is_helpless_loss, state, goes_on):
+        if (
+            lost == 1
+            and not may_draw_help
+            and self.always(TurnEnd.is_helpless_loss, state, goes_on)
+        ):
             return SURE_LOSS
         if won == 1 and self.always(is_won, state, goes_on):
             return SURE_WIN
@@ -112,10 +116,14 @@ class Prover:
         )
         if not is_calm or state.variant.mutation:
             return False
-        orders = orders_of(self.knowledge.infection_deck, state.infection_discard, MOST_INFECTIONS)
-        start = dealt(state, self.worlds[0])
-        ends = (end for places in orders for end in ends_of_turn(start.copy(), goes_on, places))
+        ends = self.every_end(state, goes_on)
         return all(map(holds, islice(ends, MOST_ORDERS))) and next(ends, None) is None
+
+    def every_end(self, state: State, goes_on: bool) -> Iterator[TurnEnd]:
+        """For each order of the infection cards. No epidemic or mutation may be due."""
+        deck = self.knowledge.infection_deck
+        for places in orders_of(deck, state.infection_discard, MOST_INFECTIONS):
+            yield from ends_of_turn(dealt(state, self.worlds[0]), goes_on, places)
 
 
 def dealt(state: State, world: State) -> State:

@@ -97,7 +97,11 @@ class Reviewer:
         start, expected = span.start, None
         while start < span.stop:
             if decision := decide(start, span):
-                if expected is not None and span.seat != "bt" and self.kinds[start - 1] & ENCOUNTERS:
+                if (
+                    expected is not None
+                    and span.seat != "bt"
+                    and self.kinds[start - 1] & ENCOUNTERS
+                ):
                     decision.surprise = decision.judgement.best.chance - expected
                 expected = decision.judgement.chance
                 yield decision
@@ -108,7 +112,10 @@ class Reviewer:
         is_forced = len(knowledge.view.legal_actions) == 1 and start > span.start
         if knowledge.scene.phase != TERRORIST or is_forced:
             return None
-        analysis, steps = TerroristAnalysis(knowledge, self.bots), self.stretch(start, span, {"draw"})
+        analysis, steps = (
+            TerroristAnalysis(knowledge, self.bots),
+            self.stretch(start, span, {"draw"}),
+        )
         rested, judgement = analysis.chance_if_he_rests(), analysis.judge(steps)
         return Decision(start, steps, self.excused(judgement, start, steps), rested=rested)
 

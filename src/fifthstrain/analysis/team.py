@@ -83,7 +83,9 @@ class TeamAnalysis:
         is_better = self.chance - self.valuation.read(obvious).chance >= FIND
         if not (is_found and is_better) or self.chance - (hasty := self.worth(obvious)) < FIND:
             return Judgement(plan, self.chance, [])
-        return Judgement(plan, self.chance, self.reasons(played, obvious), self.plan(obvious, hasty))
+        return Judgement(
+            plan, self.chance, self.reasons(played, obvious), self.plan(obvious, hasty)
+        )
 
     def worth(self, plan: Node) -> float:
         read, top = self.valuation.read(plan), self.valuation.reading
@@ -92,7 +94,12 @@ class TeamAnalysis:
         if fingerprint(plan.state) == fingerprint(self.advised.state):
             return self.chance
         is_in_doubt = top.log_odds - read.log_odds > WORTH_A_LOOK and plan.state.actions_left < IDLE
-        if self.looks_ahead and is_in_doubt and self.chance < 1 and read.chance < read.bounds.ceiling:
+        if (
+            self.looks_ahead
+            and is_in_doubt
+            and self.chance < 1
+            and read.chance < read.bounds.ceiling
+        ):
             # A few worlds are too noisy to add to a charge, but may clear a plan of one.
             read = read._replace(log_odds=max(read.log_odds, top.log_odds - self.second_gap(plan)))
         return read.chance if self.chance - read.chance >= NOTICEABLE else self.chance

@@ -1,4 +1,4 @@
-"""From a moment that the network does not know to the next that it does, as `standard` bots play."""
+"""From a moment that the network does not know to the next that it does, as bots would play."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The one reckoning behind every figure: the network on a calibrated scale, within what is proved."""
+"""The one reckoning behind every figure: the calibrated network, within what is proved."""
 
 from typing import NamedTuple
 

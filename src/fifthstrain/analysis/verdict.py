@@ -1,4 +1,4 @@
-"""How a game ended for one side, and how close it was. The end screen and the review both say it."""
+"""How a game ended for one side, and how close it was. For the end screen and the review."""
 
 from collections.abc import Iterator
 from itertools import islice

@@ -22,7 +22,8 @@ COMMANDS = {
     "simulate": ("simulate", "Let bots play many games, and print how they went."),
     "replay": ("replay", "Check a record move by move, and tell the game."),
     "review": ("review", "Tell blunders from bad luck in a finished game."),
-    "train": ("train", "Train the team's network from nothing."),
+    "puzzles": ("puzzles", "Mine a year of puzzles from bots' games."),
+    "train": ("train", "Train the network of both sides."),
 }
 
 

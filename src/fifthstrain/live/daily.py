@@ -54,6 +54,11 @@ async def new_daily(registry: TableRegistry, new: NewDaily) -> Key:
     return await opened(registry, *daily.open_daily(new.date, new.name, new.options))
 
 
+async def new_puzzle(registry: TableRegistry, new: NewDaily) -> Key:
+    daily.check_has_begun(new.date, registry.clock.time())
+    return await opened(registry, *daily.open_puzzle(new.date, new.name, new.options))
+
+
 async def daily_bots(registry: TableRegistry, query: DailyQuery) -> DailyBots:
     daily.check_has_begun(query.date, registry.clock.time())
     bots, games = BOTS, registry.daily_games

@@ -22,6 +22,7 @@ from fifthstrain.table import (
     opening,
     pauses,
     proposals,
+    puzzle,
     seating,
     votes,
     wishes,
@@ -155,6 +156,8 @@ def change_room(table: Table, person: Person, command: c.RoomCommand, connected:
                 table, person, command.seat, Seat(command.person, command.bot), connected
             )
         case c.Configure():
+            if puzzle.unsolved(table) and any(map(command.options.get, ("hints", "chance"))):
+                raise Refusal("table.no-advice")
             seating.configure(table, person, command.options)
         case c.Start():
             seating.start(table, person)
@@ -200,6 +203,9 @@ def change_game(table: Table, person: Person, command: c.GameCommand) -> None:
             moves.play(table, person, command.seat, command.steps)
         case c.Undo():
             moves.undo(table, person)
+        case c.StartOver():
+            moves.check_seat(table, person, "p1")
+            puzzle.start_over(table, with_answer=command.with_answer)
         case c.GuideBack():
             seating.check_host(room, person)
             guide.go_back(table)

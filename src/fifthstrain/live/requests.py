@@ -141,6 +141,7 @@ def listed(table_id: str, room: Room, person: Person) -> ListedTable:
         "stage": room.game.stage,
         "setup": room.origin.setup,
         "guide": room.origin.guide,
+        "puzzle": room.origin.puzzle.date if room.origin.puzzle else None,
         "seats": seats,
         "others": [other.name for other in room.seated() if other is not person],
         "name": person.name,

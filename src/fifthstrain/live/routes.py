@@ -85,6 +85,7 @@ ROUTES = {
     "tables": Endpoint("POST", taking(bodies.NewTable, requests.new_table), "tables"),
     "guides": Endpoint("POST", taking(bodies.NewGuide, requests.new_guide), "tables"),
     "daily": Endpoint("POST", taking(bodies.NewDaily, daily.new_daily), "tables"),
+    "puzzles": Endpoint("POST", taking(bodies.NewDaily, daily.new_puzzle), "tables"),
     "play-on": Endpoint("POST", play_on, "tables"),
     "mine": Endpoint("POST", taking(bodies.Keys, requests.mine)),
     "concede": Endpoint("POST", taking(bodies.Key, requests.concede)),

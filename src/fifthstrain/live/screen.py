@@ -24,6 +24,7 @@ from fifthstrain.protocol.updates import (
     LogJson,
     MatesJson,
     OwnJson,
+    PuzzleJson,
     RoomJson,
     UnplayedJson,
     WishJson,
@@ -31,6 +32,7 @@ from fifthstrain.protocol.updates import (
 )
 from fifthstrain.rules.facts import Fact, common_length
 from fifthstrain.table import companion, guide, moves, pauses, talk, votes, waiting
+from fifthstrain.table.parts import Posed
 from fifthstrain.table.refusal import Refusal, phrase_json
 from fifthstrain.table.results import open_terms_of, result_of
 from fifthstrain.table.room import Person, Room, side_of
@@ -166,11 +168,25 @@ def room_json(
         shown["style"] = room.game.style
     if room.origin.daily:
         shown["daily"] = room.origin.daily
+    if room.origin.puzzle:
+        shown["puzzle"] = puzzle_json(room, room.origin.puzzle)
     if you and room.game.outcome and (result := result_of(room, you)):
         shown["result"] = result
     if you and (terms := open_terms_of(room, you)):
         shown["terms"] = terms
     return shown
+
+
+def puzzle_json(room: Room, posed: Posed) -> PuzzleJson:
+    game, steps = room.game, [step.split(maxsplit=1) for step in posed.answer]
+    return {
+        "date": posed.date,
+        "goal": posed.goal,
+        "tries": game.tries,
+        "ruling": game.ruling,
+        "solved": game.is_solved,
+        "answer": [action_json(read_action(action)) for _, action in steps if game.advised],
+    }
 
 
 def verdict_for(table: Table, person: Person | None) -> list[PhraseJson]:

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from fifthstrain.bots.levels import abilities_of, is_own
-from fifthstrain.bots.team.bot import needs_search
+from fifthstrain.bots.team.rules_of_thumb import needs_search
 from fifthstrain.game.view import View
 from fifthstrain.rules.state import ACTIONS, HIDE
 from fifthstrain.rules.turn import ACTIONS_OF_TERRORIST

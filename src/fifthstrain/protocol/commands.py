@@ -193,6 +193,13 @@ class Undo(Move):
     type: Literal["undo"]
 
 
+class StartOver(Numbered):
+    """At a puzzle that is not solved: go back to its start, and give up if `with_answer`."""
+
+    type: Literal["start-over"]
+    with_answer: bool = False
+
+
 class GuideBack(Numbered):
     """In a guided game, also one that is over: go back to where it left its line."""
 
@@ -287,6 +294,7 @@ GameCommand = (
     | Lose
     | Undo
     | GuideBack
+    | StartOver
     | Pass
     | Hold
     | Propose

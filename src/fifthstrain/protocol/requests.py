@@ -64,7 +64,10 @@ class DailyQuery(Strict):
 
 
 class NewDaily(DailyQuery):
-    """`POST /api/daily` gives a `Key` to that day's deal, if the day has begun anywhere."""
+    """`POST /api/daily` gives a `Key` to that day's deal, if the day has begun anywhere.
+
+    `POST /api/puzzles` gives one to that day's puzzle.
+    """
 
     name: Name | None = None
     options: OptionsJson = Field(default_factory=OptionsJson)
@@ -123,6 +126,8 @@ class ListedTable(TypedDict):
     stage: Stage
     setup: SetupJson | None
     guide: str | None
+    puzzle: str | None
+    """Its date."""
     seats: list[str]
     others: list[str]
     """The names of the other people who hold seats."""

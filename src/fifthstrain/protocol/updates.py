@@ -9,6 +9,7 @@ from fifthstrain.bots.team.wishes.wish import WishKind
 from fifthstrain.game.schema import BoardJson, FactJson, OutcomeJson
 from fifthstrain.knowledge.schema import KnowledgeJson
 from fifthstrain.protocol.cardboard import BoxJson, OffersJson
+from fifthstrain.puzzles.puzzle import Goal
 from fifthstrain.rules.schema import CardId, CityId, ColourId, EventId, RoleId, SeatId, VerbId
 from fifthstrain.table.schema import (
     Awaited,
@@ -85,6 +86,18 @@ class VoteJson(TypedDict):
     waiting: list[str]
 
 
+class PuzzleJson(TypedDict):
+    date: str
+    goal: Goal
+    tries: int
+    """The answers that have been judged."""
+    ruling: PhraseJson | None
+    """On the last of them."""
+    solved: bool
+    answer: list[ActionJson]
+    """Empty unless it has been asked for."""
+
+
 class RoomJson(TypedDict):
     """Who is at the table, and all else that is not the game."""
 
@@ -117,6 +130,7 @@ class RoomJson(TypedDict):
     """At a table that a review has laid."""
     daily: NotRequired[str]
     """The date whose deal this is."""
+    puzzle: NotRequired[PuzzleJson]
     terms: NotRequired[TermsJson]
     """While you play one side of a game that was dealt here, and no person the other."""
     result: NotRequired[ResultJson]

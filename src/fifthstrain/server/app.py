@@ -35,6 +35,8 @@ PAGES = (
     "/aid",
     "/results",
     "/daily",
+    "/puzzle",
+    "/puzzle/{date}",
     "/replay",
     "/t/{table}",
     "/r/{share}",

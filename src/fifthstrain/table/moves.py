@@ -9,7 +9,7 @@ from fifthstrain.rules.board import NONE
 from fifthstrain.rules.cards import SPECIAL_ORDERS
 from fifthstrain.rules.roles import SEAT_IDS
 from fifthstrain.rules.turn import ACTIONS_OF_TERRORIST
-from fifthstrain.table import talk
+from fifthstrain.table import puzzle, talk
 from fifthstrain.table.parts import Consent
 from fifthstrain.table.refusal import Refusal, refusing
 from fifthstrain.table.reveals import is_unseen
@@ -54,8 +54,11 @@ def walk(table: Table, seat: str, actions: list[Action], *, allowed: bool = Fals
             steps = [str(step) for step in actions[index:]]
             ask(table, Consent(new_id(), seat, asked, steps, is_secret(table, action)))
             return
+        if is_legal and not puzzle.lets_pass(table, action):
+            return
         holder = room.holder(seat)
         facts = table.play(seat, str(action), by_person=holder is not None)
+        puzzle.after_move(table)
         if holder and holder.id in room.asking.holding and action.verb == verbs.EVENT:
             room.asking.holding.remove(holder.id)
         if any(fact["kind"] == "spotted" for fact in facts):
@@ -129,6 +132,7 @@ def undo(table: Table, person: Person) -> None:
     if table.room.asking.vote:
         raise Refusal("table.question-open")
     table.rewind(len(table.history) - 1)
+    puzzle.after_move(table)
 
 
 def unseen_drives(table: Table, person: Person) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from fifthstrain.bots.team.wishes.wish import Wish
 from fifthstrain.game.schema import OutcomeJson
+from fifthstrain.puzzles.puzzle import Goal
 from fifthstrain.table.schema import (
     Milestone,
     Motion,
@@ -120,6 +121,17 @@ class Undone:
     """The public's counter then."""
 
 
+@dataclass(frozen=True)
+class Posed:
+    """A puzzle, whole, since a later version may pose another on that date."""
+
+    date: str
+    goal: Goal
+    moves: int
+    """Those before it."""
+    answer: tuple[str, ...]
+
+
 @dataclass
 class Origin(Part):
     """How the game came to be."""
@@ -133,6 +145,7 @@ class Origin(Part):
     """The game comes from a record."""
     daily: str | None = None
     """The date whose deal this is."""
+    puzzle: Posed | None = None
 
 
 @dataclass
@@ -146,11 +159,16 @@ class ThisGame(Part):
     style: str | None = None
     """That of the bot who last played the terrorist. A secret until the game is over."""
     advised: bool = False
-    """Somebody with a seat has been given a hint or the running chance."""
+    """Somebody with a seat has been given a hint, the running chance or a puzzle's answer."""
     deduced: bool = False
     """The overlay or the counter was on in this game, before the options last changed."""
     is_hurried: bool = False
     """The terrorist is out, and wants only the result."""
+    tries: int = 0
+    """The answers to a puzzle that have been judged."""
+    ruling: PhraseJson | None = None
+    """On the last of them, until a move is made."""
+    is_solved: bool = False
     take_backs: list[int] = field(default_factory=list)
     taken_back: list[PhraseJson] = field(default_factory=list)
     """On cardboard, what each of them had revealed."""

@@ -10,11 +10,11 @@ from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import Node, node_at
 from fifthstrain.bots.parameters.team import Effort
 from fifthstrain.bots.play import decisions
+from fifthstrain.bots.search.options import whole_team
 from fifthstrain.bots.search.terrorist_turn import his_node
 from fifthstrain.bots.team.bot import TeamBot
 from fifthstrain.bots.team.lookahead import value_of_ending
 from fifthstrain.bots.team.plan import steps_to
-from fifthstrain.bots.search.options import whole_team
 from fifthstrain.bots.team.planner import Planner
 from fifthstrain.bots.terrorist.searching import SearchTerrorist
 from fifthstrain.game.game import Game

@@ -6,7 +6,8 @@ import { Backdrop } from "../board/Backdrop";
 import { openRecord, useDroppedRecords } from "../replay/dropped";
 import { DAILY_PATH, followDailyLink } from "../results/daily";
 import { type LadderSide, nextStep, playStep, stepName } from "../results/ladder";
-import { DailyOffer, ResultsLink, Rungs, standingOn } from "../results/Offers";
+import { DailyOffer, PuzzleOffer, ResultsLink, Rungs, standingOn } from "../results/Offers";
+import { followPuzzleLink, PUZZLE_PATH } from "../results/puzzles";
 import { Link, navigate, path } from "../router";
 import { pathOf } from "../session/keys";
 import { lay } from "../session/lay";
@@ -147,6 +148,7 @@ export function Start({ children }: { children: ComponentChildren }) {
   useDroppedRecords();
   useEffect(() => {
     if (path.value === DAILY_PATH) followDailyLink().catch(complain);
+    if (path.value.startsWith(PUZZLE_PATH)) followPuzzleLink(path.value).catch(complain);
   }, [path.value]);
   const gather = () => {
     seatFriends();
@@ -171,7 +173,10 @@ export function Start({ children }: { children: ComponentChildren }) {
           <Button icon="people" verb="friends" note={t("page.friends-note")} onClick={gather}>
             {t("page.friends")}
           </Button>
-          <DailyOffer />
+          <div class="both-sides dailies">
+            <DailyOffer />
+            <PuzzleOffer />
+          </div>
           <Way href="/cardboard" icon="cards" note={t("page.cardboard-note")}>
             {t("page.cardboard")}
           </Way>

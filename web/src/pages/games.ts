@@ -58,7 +58,7 @@ async function fetchGames(): Promise<OwnGame[]> {
       if (listed.result && isOwn(key)) keepResult(listed.table, listed.result, listed.played_at);
       if (listed.guide && listed.outcome && listed.outcome.reason !== "conceded")
         wasGuided.value = true;
-      games.push({ ...listed, key });
+      if (!listed.puzzle) games.push({ ...listed, key });
     }
   }
   return games.sort((one, other) => other.played_at - one.played_at);

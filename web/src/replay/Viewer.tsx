@@ -194,7 +194,13 @@ export function Viewer({ source, replay, steps }: Props) {
             players={replay.players}
             review={
               hasReview && (
-                <Review {...{ source, reviewing, side }} shown={taught} onSide={setSide} onGo={goAfter} onShow={teach} />
+                <Review
+                  {...{ source, reviewing, side }}
+                  shown={taught}
+                  onSide={setSide}
+                  onGo={goAfter}
+                  onShow={teach}
+                />
               )
             }
             isReviewing={isReviewing}

@@ -3,10 +3,9 @@ import { api } from "../net/api";
 import type { BotResult, DailyBots } from "../protocol";
 import { botName } from "../session/info";
 import { t } from "../texts";
-import { Button } from "../ui/Button";
-import { useCopy } from "../ui/useCopy";
 import { remarksOn, textToShare, verdictOf } from "./daily";
 import type { Result } from "./kept";
+import { ShareLine } from "./ShareLine";
 
 /** The bots play for as long as somebody waits for them. Null if they cannot. */
 function useBots(date: string): DailyBots["results"] | null {
@@ -43,21 +42,6 @@ function Row({ name, note, result }: { name: string; note?: string; result: BotR
   );
 }
 
-function Share({ line }: { line: string }) {
-  const { field, isCopied, copy } = useCopy<HTMLTextAreaElement>(line);
-  // The system's sheet also rejects when it is merely closed.
-  const share = () => navigator.share({ text: line }).catch(() => {});
-  return (
-    <div class="share-line row wrap">
-      <textarea ref={field} readOnly rows={4} aria-label={t("results.line")} value={line} />
-      <Button icon={isCopied ? "check" : "cards"} verb="copy-line" onClick={copy}>
-        {t(isCopied ? "page.copied" : "results.copy")}
-      </Button>
-      {"share" in navigator && <Button icon="share" label={t("results.share")} onClick={share} />}
-    </div>
-  );
-}
-
 /** A finished deal of the day, beside the bots' games on it. */
 export function DailyReport({ result, date }: { result: Result; date: string }) {
   const bots = useBots(date);
@@ -81,7 +65,7 @@ export function DailyReport({ result, date }: { result: Result; date: string }) 
         </tbody>
       </table>
       {!bots && <p class="warning">{t("results.no-bots")}</p>}
-      <Share line={textToShare(result)} />
+      <ShareLine line={textToShare(result)} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Icon } from "../ui/Icon";
 import { openTry, playDaily, resultOn, streak, today, verdictOf } from "./daily";
 import { results } from "./kept";
 import { heightOf, LADDERS, type LadderSide, nextStep, stepName } from "./ladder";
+import { howSolved, playPuzzle, solvedOn } from "./puzzles";
 
 export function Rungs({ side }: { side: LadderSide }) {
   const height = heightOf(side);
@@ -63,6 +64,20 @@ export function DailyOffer() {
       onClick={() => playDaily().catch(complain)}
     >
       {t("results.today")}
+    </Button>
+  );
+}
+
+export function PuzzleOffer() {
+  const solved = solvedOn(today.value);
+  return (
+    <Button
+      icon={solved ? "check" : "bulb"}
+      verb="puzzle"
+      note={solved ? howSolved(solved) : t("results.puzzle-note")}
+      onClick={() => playPuzzle().catch(complain)}
+    >
+      {t("results.puzzle")}
     </Button>
   );
 }

@@ -8,7 +8,7 @@ let isLaying = false;
 
 /** Ask for a new table and go there. A double click lays one table, not two. */
 export async function lay(
-  route: "tables" | "guides" | "daily",
+  route: "tables" | "guides" | "daily" | "puzzles",
   request: object,
 ): Promise<Key | undefined> {
   if (isLaying) return;

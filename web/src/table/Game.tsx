@@ -38,6 +38,7 @@ import { RunningChance } from "./RunningChance";
 import { useUsualStops } from "./Stops";
 
 const Coach = lazy(() => import("../guide/Coach").then((module) => module.default));
+const Puzzle = lazy(() => import("./Puzzle").then((module) => module.default));
 const Retry = lazy(() => import("./Retry").then((module) => module.default));
 
 interface Props {
@@ -107,7 +108,7 @@ export function Game(props: Props) {
   const guide = useRef(game.guide);
   if (isSettled) guide.current = game.guide;
   useEffect(() => {
-    if (isOver && !isInFinale && !room.guide) show("ending");
+    if (isOver && !isInFinale && !room.guide && !room.puzzle) show("ending");
   }, [isOver, isInFinale]);
   useEffect(() => closeWindow, []);
   useEffect(() => resetJournal, []);
@@ -167,6 +168,7 @@ export function Game(props: Props) {
         <Dock scene={scene} game={game}>
           <Advice />
           {guide.current && <Coach guide={guide.current} send={send} />}
+          {room.puzzle && <Puzzle puzzle={room.puzzle} />}
           {room.retry && side === (room.retry.seat === "bt" ? "terrorist" : "team") && (
             <Retry retry={room.retry} board={scene.board} />
           )}

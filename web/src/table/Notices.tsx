@@ -70,7 +70,7 @@ export function Notices({ room, game, scene }: { room: RoomJson; game: GameJson;
   if (room.stage !== "playing" || curtain?.down) return null;
   return (
     <>
-      {!room.guide && !isCompanion(game) && <Recap scene={scene} seats={seats} />}
+      {!room.guide && !room.puzzle && !isCompanion(game) && <Recap scene={scene} seats={seats} />}
       <AdviceQuestion />
       {room.vote && <Vote vote={room.vote} />}
       <div class="column" role="status">
@@ -83,7 +83,7 @@ export function Notices({ room, game, scene }: { room: RoomJson; game: GameJson;
           </Notice>
         )}
         {status === "out" && <ToResult room={room} />}
-        <FourCures board={scene.board} />
+        {!room.puzzle && <FourCures board={scene.board} />}
         {curtain?.hides_question && <Notice title={t("page.question-waits")} />}
         {unplayed && !consent && (
           <Notice

@@ -8,8 +8,8 @@ import { Choice } from "../ui/Button";
 const STOPS = ["all", "urgent", "epidemics"] as const;
 
 /** A table stops at every pause, as programs expect, until the page brings its person's choice. */
-export function useUsualStops({ you, guide, stage }: RoomJson, isOfTeam: boolean): void {
-  const isOpen = isOfTeam && you?.stops_unchosen && !guide && stage === "playing";
+export function useUsualStops({ you, guide, puzzle, stage }: RoomJson, isOfTeam: boolean): void {
+  const isOpen = isOfTeam && you?.stops_unchosen && !guide && !puzzle && stage === "playing";
   useEffect(() => {
     if (isOpen) sendQuietly({ type: "prefer", stops: usualStops.value });
   }, [isOpen]);

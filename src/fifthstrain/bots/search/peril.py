@@ -56,8 +56,8 @@ def rescue(state: State, next_cards: Bits, seats: Bits) -> tuple[Seat, Action] |
     if not fatal:
         return None
     left = [still_fatal(after(state, seat, action), fatal) for seat, action in options]
-    saved = int(size(fatal)) - min(left)
-    return options[left.index(min(left))] if saved >= RESCUE_AT * int(size(next_cards)) else None
+    saved = float(size(fatal) - min(left)) / float(size(next_cards))
+    return options[left.index(min(left))] if saved >= RESCUE_AT else None
 
 
 def removals(state: State) -> list[Action]:

@@ -30,7 +30,9 @@ def every_strike(start: Node) -> list[Node]:
             state, him = node.state, node.state.terrorist
             board = board_key(state)
             boards.setdefault(board, node)
-            key = mix(mix(board, him.hand), him.city + (state.marks << 8) + (state.actions_left << 24))
+            key = mix(
+                mix(board, him.hand), him.city + (state.marks << 8) + (state.actions_left << 24)
+            )
             if state.actions_left and not state.ending and key not in seen:
                 seen.add(key)
                 queue.append(node)

@@ -79,7 +79,9 @@ class TurnSearch:
                 if len(self._fresh) < 2 * allowance:
                     for action in options.options_on_the_spot(node.state):
                         self.step(node, node.state.active, action)
-        win = None if best[0].value == WON else winning_turn(start, self.constraints, self.beam.proof)
+        win = (
+            None if best[0].value == WON else winning_turn(start, self.constraints, self.beam.proof)
+        )
         return [win, *best][:count] if win else best
 
     def score(self, start: State, moves: list[tuple[Seat, Action]]) -> Node:

@@ -1,11 +1,8 @@
 """A bot for one team seat."""
 
-import math
 from collections.abc import Collection
 
 from fifthstrain.bots.core.fingerprint import fingerprint
-from fifthstrain.bots.parameters.team import FORECAST_AT, RESILIENT_POPULATION_AT
-from fifthstrain.bots.search.heuristics import best_purge, harm_of_drawing
 from fifthstrain.bots.search.options import PlanConstraints, whole_team
 from fifthstrain.bots.team.intent import intent_of
 from fifthstrain.bots.team.plan import PlannedMove, steps_to
@@ -20,8 +17,7 @@ from fifthstrain.rules import action as verbs
 from fifthstrain.rules import state as phases
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import bit
-from fifthstrain.rules.board import CITIES, NONE
-from fifthstrain.rules.cards import FORECAST
+from fifthstrain.rules.board import NONE
 from fifthstrain.rules.roles import SEAT_IDS
 
 

@@ -11,7 +11,15 @@ from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.bits import has, size
-from fifthstrain.rules.board import CITIES_OF, CITY_COLOURS, CITY_IDS, COLOUR_IDS, COLOUR_OF, NONE, City
+from fifthstrain.rules.board import (
+    CITIES_OF,
+    CITY_COLOURS,
+    CITY_IDS,
+    COLOUR_IDS,
+    COLOUR_OF,
+    NONE,
+    City,
+)
 from fifthstrain.rules.cards import CARD_IDS, FORECAST
 from fifthstrain.rules.cures import fewest_cards_needed
 from fifthstrain.rules.facts import Fact
@@ -43,7 +51,8 @@ def intent_of_moves(
     way, pawn = 0, scene.active
     searched: dict[int, float] = {}
     for seat, action in takewhile(lambda move: is_foreseeable(move[1]), moves):
-        state.facts = facts = []
+        facts: list[Fact] = []
+        state.facts = facts
         apply(state, seat, action)
         here = state.team[scene.active].city
         if state.status == FREE and state.actions_left and here != start:
@@ -77,7 +86,7 @@ def deed_of(fact: Fact, scene: State, here: City) -> tuple[str, Phrase] | None:
     def deed(purpose: str, is_on_the_spot: bool, **details: str) -> tuple[str, Phrase]:
         stays = "-here" if is_on_the_spot and here == scene.team[scene.active].city else ""
         city = CITY_IDS[here if fact.city == NONE else fact.city]
-        return purpose, Phrase(f"intent.{purpose}{stays}", details | {"city": city})
+        return purpose, Phrase(f"intent.{purpose}{stays}", {**details, "city": city})
 
     match fact.kind, fact.cause:
         case "cure", _:

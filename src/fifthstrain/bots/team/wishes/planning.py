@@ -23,8 +23,6 @@ Debt = Callable[[Node], float]
 """What the end of a plan owes to a wish, and 0 if it does all that is asked."""
 
 
-
-
 def plan_under(
     own: Node, model: Model, knowledge: Knowledge, limits: PlanConstraints, wishes: Sequence[Wish]
 ) -> Node:

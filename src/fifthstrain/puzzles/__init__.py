@@ -1,0 +1,1 @@
+"""The puzzle of the day: one turn with a proved answer."""
