@@ -16,7 +16,7 @@ BLUE = ["chicago", "london", "montreal", "paris"]
         (
             position(BLUE, cities=("miami", "lima")),
             ["drive atlanta", f"cure blue {' '.join(BLUE)}", "treat blue", "drive miami", "end"],
-            ["cure-here atlanta", "treat-here atlanta", "go miami", "done"],
+            ["cure-here atlanta", "eradicate atlanta", "go miami", "done"],
         ),
         (
             his_turn(),

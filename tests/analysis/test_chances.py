@@ -68,7 +68,7 @@ def test_the_best_plan_is_the_experts_and_the_others_have_other_aims(seed):
     game = Game.new(Setup(challenges=(), events=()), seed)
     plans = analyse(game.view(game.to_move))
     assert len({str(plan.aim) for plan in plans}) == 3
-    assert abs(plans[0].chance - chance(game.view("p1"))) < 0.05
+    assert plans[0].chance == chance(game.view("p1"))
     expert = make_bot("expert")
     for seat, action in plans[0].steps:
         assert expert.choose(game.view(seat)) == action
@@ -129,6 +129,19 @@ def test_a_plan_is_named_for_what_its_actions_go_into(team, plan, aim):
     game = game_at(team=team, cubes={"algiers": {"black": 2}, "baghdad": {"black": 3}})
     moves = numbered([("p1", read_action(text)) for text in plan.split(", ")])
     assert str(intent_of_moves(game.view("p1").scene, moves, [0.0] * 48)).startswith(aim)
+
+
+def test_a_medic_who_clears_cubes_by_walking_is_said_to():
+    cubes = {"tokyo": {"red": 3}, "osaka": {"red": 3}, "taipei": {"red": 2}, "manila": {"red": 1}}
+    game = game_at(team=[{"role": "medic", "city": "seoul"}, {}], cured=["red"], cubes=cubes)
+
+    def aim(*cities):
+        moves = numbered([("p1", read_action(f"drive {city}")) for city in cities])
+        return str(intent_of_moves(game.view("p1").scene, moves, [0.0] * 48))
+
+    assert aim("tokyo", "osaka", "taipei", "hong-kong") == "Clearing 8 cubes from 3 cities"
+    assert aim("shanghai", "tokyo") == "Clearing red from Tokyo"
+    assert aim("tokyo", "osaka", "taipei", "manila") == "Eradicating red"
 
 
 @pytest.mark.parametrize(

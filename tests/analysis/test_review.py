@@ -1,15 +1,18 @@
 """The review of a game. How often it finds a wasted turn is shown by a benchmark."""
 
 import json
+import random
 
 import pytest
-from playing import finished_game, game_at, play, seeds
+from playing import finished_game, game_at, play, random_setup, seeds
 from reviewed import BLUES, CARDS, lost_game, start
 
 from fifthstrain import Game, Setup
-from fifthstrain.analysis import analyse, review
+from fifthstrain.analysis import analyse, chance, review
 from fifthstrain.analysis.calibration import Bots
-from fifthstrain.analysis.reasons import team_reasons
+from fifthstrain.analysis.ledger import Decision, lesson_of
+from fifthstrain.analysis.plans import Judgement, Plan, Step, percent
+from fifthstrain.analysis.reasons import reason, team_reasons
 from fifthstrain.analysis.reviews import reviewer_of, stages
 from fifthstrain.bots.levels import planner_for
 from fifthstrain.game.notation import read_action
@@ -26,7 +29,7 @@ def reasons(turn):
 
 
 @seeds(7)
-def test_any_game_has_a_review_whose_swings_add_up(seed, hasty):
+def test_any_game_has_a_review_whose_sums_add_up(seed, hasty):
     game = finished_game(seed)
     made = review(game)
     shown = json.loads(json.dumps(made.to_json()))
@@ -37,8 +40,17 @@ def test_any_game_has_a_review_whose_swings_add_up(seed, hasty):
         assert turn.cost >= 0
         assert turn.luck == kept["swing"]["cards"]
         assert turn.chance + sum(kept["swing"].values()) == pytest.approx(after["chance"], abs=1e-4)
+        assert percent(turn.chance) + sum(kept["points"].values()) == percent(after["chance"])
+        then = game.rewound(kept["moves"])
+        assert turn.chance == turn.best.chance == round(chance(then.view(turn.seat)), 6)
         seat, action = turn.best.steps[0]
-        assert action in game.rewound(kept["moves"]).legal_actions(seat)
+        assert action in then.legal_actions(seat)
+        sign = -1 if turn.seat == "bt" else 1
+        pairs = [(lesson["other"]["chance"], lesson["chance"]) for lesson in kept["lessons"]]
+        assert sum(sign * (best - own) for best, own in pairs) == pytest.approx(turn.cost)
+        points = [sign * (percent(best) - percent(own)) for best, own in pairs]
+        assert [lesson["points"] for lesson in kept["lessons"]] == points
+        assert kept["points"]["team"] == (0 if turn.seat == "bt" else -sum(points))
     assert shown["curve"][-1]["chance"] == (game.outcome.winner == "team")
 
 
@@ -55,7 +67,7 @@ def test_a_missed_win_is_the_costliest_turn_and_sums_the_game_up():
 
 
 @pytest.mark.parametrize(
-    ("better", "worse", "reason"),
+    ("better", "worse", "words"),
     [
         (
             "drive lagos, treat yellow",
@@ -87,7 +99,7 @@ def test_a_missed_win_is_the_costliest_turn_and_sums_the_game_up():
         ),
     ],
 )
-def test_a_reason_is_a_true_difference_that_the_team_could_see(better, worse, reason):
+def test_a_reason_is_a_true_difference_that_the_team_could_see(better, worse, words):
     deck = ["tokyo", "lima", "lagos", "essen"]
     medic = {"role": "medic", "city": "kinshasa", "hand": [*BLUES[1:], "airlift", "kinshasa"]}
     game = start(
@@ -104,7 +116,7 @@ def test_a_reason_is_a_true_difference_that_the_team_could_see(better, worse, re
         planner.score(knowledge, [(0, read_action(text)) for text in plan.split(", ") if text])
         for plan in (better, worse)
     ]
-    assert list(map(str, team_reasons(knowledge, *nodes))) == [reason]
+    assert list(map(str, team_reasons(knowledge, *nodes))) == [words]
 
 
 def test_a_turn_is_judged_by_what_could_be_known_and_never_by_what_came(hasty):
@@ -140,14 +152,43 @@ def test_a_discard_after_the_draw_is_judged_too():
     assert "holds all the cards for the blue cure" in reasons(broken)[0]
 
 
-@pytest.mark.parametrize("seed", [4, 5])
-@pytest.mark.parametrize("challenges", [(), ("bio-terrorist",)])
-def test_following_the_advice_costs_nothing_worth_a_word(challenges, seed):
-    game = Game.new(Setup(challenges=challenges, events=()), seed)
-    while game.view(None).scene.turn < 3:
-        seat, action = analyse(game.view(game.to_move), 1)[0].steps[0]
-        game.play(action, seat)
-    assert max(turn.cost for turn in review(game, conceded=True).turns) < 0.02
+def test_a_mates_discard_is_the_mates():
+    mate = {"role": "medic", "city": "lagos", "hand": [*BLUES, "kinshasa", "miami"]}
+    team = [{"role": "dispatcher", "city": "lagos", "hand": ["lagos"]}, mate]
+    game = start(challenges=[], team=team, player_deck=CARDS[:2], cubes={})
+    play(game, "give lagos p2", "discard essen", "drive sao-paulo p2", "end")
+    lessons = first_turn(game)["lessons"]
+    for lesson in lessons:
+        assert {step["seat"] for step in lesson["played"]} == {lesson["seat"]}
+    costliest = max(lessons, key=lambda lesson: lesson["points"])
+    assert costliest["played"] == [{"seat": "p2", "action": "discard essen"}]
+
+
+def test_an_event_that_was_asked_for_is_not_blamed_when_it_comes():
+    def lesson(*reasons, taught=()):
+        steps = [Step("p1", read_action("end"))]
+        judgement = Judgement(Plan(steps, 0.5, reasons[0]), 0.3, list(reasons))
+        return lesson_of(Decision(0, steps, judgement), taught)
+
+    asked = lesson(reason("plays", card="airlift"))
+    keeps = [reason("keeps", card=card) for card in ("airlift", "forecast")]
+    assert len(lesson(*keeps)["reasons"]) == 2
+    assert [one["details"] for one in lesson(*keeps, taught=[asked])["reasons"]] == [
+        {"card": "forecast"}
+    ]
+
+
+@seeds(8)
+def test_following_the_advice_costs_nothing(seed, hasty):
+    """Whether it is asked for at each step or followed to its end, and for either side."""
+    game, rng = Game.new(random_setup(seed), seed), random.Random(seed)
+    while game.to_move and game.view(None).scene.turn < 12:
+        steps = analyse(game.view(game.to_move), 1)[0].steps
+        for seat, action in steps[: rng.choice([1, 2, None])]:
+            game.play(action, seat)
+            if "spotted" in str(game.recorded_move(game.move_count - 1)["facts"]):
+                break
+    assert {turn.cost for turn in review(game, conceded=True).turns} == {0}
 
 
 def test_the_terrorist_is_judged_by_his_own_view():

@@ -16,8 +16,12 @@ def test_one_click_from_the_end_screen_leads_to_the_review(page):
     play_on(page, start(team=READY, player_deck=["lima"]), "team")
     verb(page, "end").click()
     action(page, "end").or_(page.locator(".bar .primary")).first.click()
+    close = "the Medic held the cards for it"
+    expect(page.locator("dialog.ending")).to_contain_text(close)
     page.get_by_role("link", name="Why did we lose?").click()
-    expect(page.locator(".review-summary")).to_contain_text("Mostly the team’s decisions")
+    expect(page.locator(".review-headline")).to_contain_text(close)
+    expect(page.locator(".review-story")).to_contain_text("your decisions cost 100 points")
+    expect(page.locator(".review-ledger td")).to_have_text(["100%", "−100", "0", "0", "0%"])
     expect(page.locator(".review")).to_contain_text("These are a bot’s chances")
     page.reload()
     expect(page.locator(".review-lesson")).to_contain_text("Mistake: cost 100 points")
@@ -52,13 +56,13 @@ def test_the_review_fits_a_phone_in_german(new_page):
     page = new_page(PHONE, locale="de")
     drop(page, lost_game().record())
     press(page, "Analyse")
-    expect(page.locator(".review-summary")).to_contain_text("Das Team begann", ignore_case=True)
-    expect(page.locator(".review-summary")).to_be_in_viewport()
-    expect(page.locator(".review-curve")).to_be_in_viewport()
-    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator(".review-story")).to_contain_text("Der Wendepunkt")
+    expect(page.locator(".review-headline")).to_contain_text("Ihr habt verloren")
+    expect(page.locator(".review-headline")).to_be_in_viewport()
     assert (overflowing(page), cut(page), small_targets(page)) == ([], [], [])
     page.locator(".review").get_by_role("button", name="Terrorist").click()
     expect(page.locator(".review")).to_contain_text("Was er das Team gekostet hat")
+    expect(page.locator(".review-headline")).to_contain_text("Du hast verloren")
 
 
 def test_an_unfinished_record_is_offered_no_review(page):

@@ -13,7 +13,7 @@ from table.tables import position, table_at
 from fifthstrain import InvalidInput
 from fifthstrain.analysis import review
 from fifthstrain.live import limits, requests, reviews, routes
-from fifthstrain.live.jobs import RateView
+from fifthstrain.live.jobs import JudgeTurn, RateView
 from fifthstrain.protocol.requests import PlayOn
 from fifthstrain.table.refusal import Refusal
 
@@ -135,7 +135,7 @@ def test_a_turn_that_is_played_again_is_compared_once_it_is_over():
         assert (await stranger.ask("compare"))["type"] == "refused"
         return (await page.do("compare"))["comparison"]
 
-    assert home.run(story) == {"best": 1, "now": 1, "before": pytest.approx(1 - cost, abs=1e-4)}
+    assert home.run(story) == {"now": 0, "before": round(100 * cost)}
 
 
 class SharedWorker(InlineWorkers):
@@ -214,3 +214,28 @@ def test_a_table_that_was_not_measured_gets_an_estimate(monkeypatch):
     easy, hard, *unknown = home.run(story)
     assert 1 > easy > hard + 0.2 > 0.2
     assert unknown == [None, None]
+
+
+@pytest.mark.parametrize("seat", ["p1", "bt"])
+def test_the_same_moves_cost_as_much_in_a_second_try_as_in_the_review(seat):
+    game = lost_game()
+    turn = next(turn for turn in review(game).to_json()["turns"] if turn["seat"] == seat)
+    points = sum(lesson["points"] for lesson in turn["lessons"])
+    retry = {"moves": turn["moves"], "cost": points / 100, "terrorist": None}
+    assert JudgeTurn("table", game, retry).run() == {"now": points, "before": points}
+
+
+def test_each_side_is_told_its_own_verdict_and_only_once_the_game_is_over():
+    home = Home()
+    table, *people = table_at(start(team=READY).position(), "Ada", "Ada")
+
+    async def story():
+        ada, eve = await home.seat(table, *people)
+        stranger = await home.visit(table.id)
+        await ada.play("drive atlanta")
+        assert "verdict" not in ada.room | eve.room
+        await ada.play(f"cure blue {' '.join(BLUES)}")
+        assert "verdict" not in stranger.room
+        return [page.room["verdict"][0]["key"] for page in (ada, eve)]
+
+    assert home.run(story) == ["verdict.team.cures-cleared", "verdict.terrorist.cures-cleared"]

@@ -5,7 +5,7 @@ from functools import cached_property
 from statistics import fmean
 
 from fifthstrain.analysis.aims import aim_of_team
-from fifthstrain.analysis.calibration import Bots, Scale, logit
+from fifthstrain.analysis.calibration import Bots, Scale, logistic, logit
 from fifthstrain.analysis.plans import (
     NOTICEABLE,
     Judgement,
@@ -88,21 +88,23 @@ class TeamAnalysis:
         )
 
     def worth(self, plan: Node) -> float:
-        read, top = self.valuation.read(plan), self.valuation.reading
-        if self.chance - read.chance < NOTICEABLE:
+        read = self.valuation.read(plan)
+        chance = read.chance
+        if self.chance - chance < NOTICEABLE or self.is_as_advised(plan):
             return self.chance
-        if fingerprint(plan.state) == fingerprint(self.advised.state):
-            return self.chance
-        is_in_doubt = top.log_odds - read.log_odds > WORTH_A_LOOK and plan.state.actions_left < IDLE
-        if (
-            self.looks_ahead
-            and is_in_doubt
-            and self.chance < 1
-            and read.chance < read.bounds.ceiling
-        ):
+        is_the_networks_word = self.chance < 1 and chance < read.bounds.ceiling
+        if is_the_networks_word and self.deserves_a_second_opinion(plan):
             # A few worlds are too noisy to add to a charge, but may clear a plan of one.
-            read = read._replace(log_odds=max(read.log_odds, top.log_odds - self.second_gap(plan)))
-        return read.chance if self.chance - read.chance >= NOTICEABLE else self.chance
+            lenient = logistic(logit(self.chance) - self.second_gap(plan))
+            chance = max(chance, read.bounds.clamp(lenient))
+        return chance if self.chance - chance >= NOTICEABLE else self.chance
+
+    def is_as_advised(self, plan: Node) -> bool:
+        return fingerprint(plan.state) == fingerprint(self.advised.state)
+
+    def deserves_a_second_opinion(self, plan: Node) -> bool:
+        gap = self.valuation.best.value - plan.value
+        return self.looks_ahead and gap > WORTH_A_LOOK and plan.state.actions_left < IDLE
 
     def reasons(self, better: Node, worse: Node) -> list[Phrase]:
         good, bad = self.valuation.read(better), self.valuation.read(worse)

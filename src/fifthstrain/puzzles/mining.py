@@ -24,7 +24,7 @@ from fifthstrain.rules.action import DRIVE, Action
 from fifthstrain.rules.bits import size
 from fifthstrain.rules.board import CITY_IDS
 from fifthstrain.rules.roles import SEAT_IDS
-from fifthstrain.rules.state import ACTIONS, FREE, TERRORIST, State
+from fifthstrain.rules.state import ACTIONS, FREE, LAST_OUTBREAK, TERRORIST, State
 from fifthstrain.rules.team import list_team_actions
 
 Position = dict[str, Any]
@@ -33,7 +33,7 @@ GOALS: tuple[Goal, ...] = get_args(Goal)
 GAMES_AT_ONCE = 40
 STEPS = range(4, 8)  # of an answer
 MOST_STATES = 20_000
-NEAR_THE_END = 6  # outbreaks
+UNDER_PRESSURE = 3  # outbreaks
 EPIDEMICS = 2  # the most at which only two cards are drawn
 SHORT = 2  # actions
 DERIVED = ("version", "progress", "chance", "supply", "eradicated", "spotted")
@@ -73,7 +73,7 @@ def may_pose(goal: Goal, scene: State) -> bool:
         return goal == "catch" and scene.status == FREE
     if goal == "win":
         return may_win(scene)
-    return goal == "survive" and scene.outbreaks >= NEAR_THE_END
+    return goal == "survive" and scene.outbreaks >= UNDER_PRESSURE
 
 
 def plain(game: Game) -> Position:
@@ -103,19 +103,24 @@ def answer_of(plan: Node) -> list[str]:
     return [f"{SEAT_IDS[node.seat]} {node.action}" for node in plan.path()]
 
 
+def is_tricky(answer: list[str], tricks: int) -> bool:
+    """Whether so many of its steps are no drive, besides the last."""
+    return len(answer) in STEPS and sum(" drive " not in step for step in answer[:-1]) >= tricks
+
+
 def to_win(position: Position) -> Puzzle | None:
-    """Even the shortest win takes every action, and a hasty search misses it."""
-    knowledge = known(position)
-    scene = knowledge.scene
+    """Even the shortest win takes every action, and more than a drive to a station."""
+    scene = known(position).scene
     win = winning_turn(scene, whole_team(scene), MOST_STATES)
-    if not win or len(win.path()) not in STEPS or win.state.actions_left:
+    if not win or win.state.actions_left or not is_tricky(answer_of(win), 2):
         return None
-    is_obvious = best_found(knowledge, "easy").state.ending
-    return None if is_obvious else Puzzle("win", position, [], answer_of(win))
+    return Puzzle("win", position, [], answer_of(win))
 
 
 def to_survive(position: Position) -> Puzzle | None:
-    position = with_city_cards_only(position) | {"epidemics": EPIDEMICS}
+    """The game is moved to the brink, where one more outbreak ends it."""
+    brink = {"epidemics": EPIDEMICS, "outbreaks": LAST_OUTBREAK - 1}
+    position = with_city_cards_only(position) | brink
     knowledge = known(position)
     prover, scene = Prover(knowledge), knowledge.scene
     if len(scene.player_deck) < 2 or not fatal_cards(prover, scene):
@@ -158,8 +163,7 @@ def to_catch(position: Position) -> Puzzle | None:
     for drive in [*drives, []]:
         moves = [*prelude, *drive, "end"]
         answer = hunt(Puzzle("catch", position, moves, []).game()) if drives else []
-        is_plain = all(step.split()[1] in ("drive", "capture") for step in answer)
-        if len(answer) in STEPS and not is_plain:
+        if is_tricky(answer, 1):
             return Puzzle("catch", position, moves, answer)
     return None
 
