@@ -29,11 +29,13 @@ def day_with_a_plain_answer():
 def test_a_link_opens_its_puzzle_which_is_missed_solved_and_shared_on_a_phone_in_german(new_page):
     page, (day, steps) = new_page(PHONE, locale="de"), day_with_a_plain_answer()
     page.goto(f"/puzzle/{day}")
-    panel = page.locator(".puzzle")
+    panel = page.locator("dialog.puzzle-task")
     expect(panel).to_contain_text("Übersteh die nächsten Karten")
+    click(page, "solve")
     assert unfit(page) == []
     end_turn(page)
     expect(panel).to_contain_text("Noch nicht: Die Karte")
+    click(page, "start-over")
     for name, target in steps:
         page.locator(SETTLED).first.wait_for()
         (city(page, target) if name == "drive" else verb(page, "treat")).click()
@@ -44,14 +46,13 @@ def test_a_link_opens_its_puzzle_which_is_missed_solved_and_shared_on_a_phone_in
         f"{line}{page.url.split('/t/')[0]}/puzzle/{day}"
     )
     assert serious_violations(page) == []
-    page.go_back()
+    panel.get_by_role("link", name="Startseite").click()
     expect(verb(page, "puzzle")).to_contain_text("Ein Zug, zwei Minuten")
 
 
 def test_todays_puzzle_is_resumed_gives_its_answer_by_keyboard_and_is_no_listed_game(page):
     page.goto("/")
     verb(page, "puzzle").press("Enter")
-    end_turn(page)
     verb(page, "answer").press("Enter")
     expect(page.locator(".puzzle")).to_contain_text("One answer: ")
     expect(verb(page, "hint")).to_have_count(0)

@@ -77,7 +77,7 @@ def moves_of(puzzle):
 
 @pytest.mark.parametrize("puzzle", [WIN, SURVIVE, CATCH], ids=lambda puzzle: puzzle.goal)
 def test_a_turn_that_misses_is_not_ended_and_can_be_mended(tried, puzzle):
-    missed = tried(puzzle, "end", "end")
+    missed = tried(puzzle, "end")
     assert (missed["solved"], missed["tries"], missed["answer"]) == (False, 1, [])
     assert missed["ruling"].startswith("puzzle.missed.")
     assert missed["page"].game["table"]["actions_left"] == 4
@@ -93,7 +93,7 @@ def test_another_right_answer_is_accepted(tried):
 
 def test_a_draw_is_judged_by_every_card_that_could_come_and_names_the_fatal_one(tried):
     ruling = tried(SURVIVE, "drive miami", "end")["page"].room["puzzle"]["ruling"]
-    assert "lima" in ruling["details"].values()
+    assert ruling["details"] == {"city": "lima"}
 
 
 def test_a_lucky_catch_is_no_answer(tried):

@@ -12,7 +12,7 @@ Cause = Literal["team", "cards", "terrorist"]
 
 CAUSES: tuple[Cause, ...] = ("team", "cards", "terrorist")
 GOOD_ENOUGH = 2  # points behind the best plan
-DECIDED = 3  # points from 0 or 100, where any turn looks good
+DECIDED = 10  # points from 0 or 100, where any turn looks good
 A_TURNING_POINT = 5
 A_HABIT = 4  # points in all
 HABITS = {

@@ -1,5 +1,6 @@
 """Whether a turn has met its goal. It is judged by the rules, so every right answer is accepted."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from fifthstrain.analysis.proofs import Prover
@@ -37,19 +38,18 @@ def ruling_at_end(goal: Goal, game: Game) -> Ruling:
     if goal != "survive":
         return Ruling(False, Phrase(f"puzzle.missed.{goal}"))
     knowledge = Knowledge(game.view("p1"))
-    fatal = fatal_cards(Prover(knowledge), knowledge.scene)
+    fatal = min(fatal_draws(Prover(knowledge), knowledge.scene), key=len, default=None)
     if fatal is None:
         return Ruling(True, Phrase("puzzle.solved.survive"))
     cities = zip(("city", "origin"), (CARD_IDS[card] for card in fatal), strict=False)
     return Ruling(False, Phrase(f"puzzle.missed.{'cards' if fatal[1:] else 'card'}", dict(cities)))
 
 
-def fatal_cards(prover: Prover, state: State) -> list[Card] | None:
-    """Infection cards that may come if the turn ends in this state, and would end the game."""
+def fatal_draws(prover: Prover, state: State) -> Iterator[list[Card]]:
+    """The infection cards that may come if the turn ends in this state, and would end the game."""
     for end, _ in prover.every_end(state, goes_on=True):
         if end.ending:
-            return members(end.infection_discard & ~state.infection_discard)
-    return None
+            yield members(end.infection_discard & ~state.infection_discard)
 
 
 def was_sure(game: Game, start: int) -> bool:

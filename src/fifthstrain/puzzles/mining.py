@@ -18,7 +18,7 @@ from fifthstrain.game.game import Game
 from fifthstrain.game.setup import Setup
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.puzzles.catching import sure_moves, suspects_of
-from fifthstrain.puzzles.goals import fatal_cards
+from fifthstrain.puzzles.goals import fatal_draws
 from fifthstrain.puzzles.puzzle import Goal, Puzzle
 from fifthstrain.rules.action import DRIVE, Action
 from fifthstrain.rules.bits import size
@@ -26,6 +26,7 @@ from fifthstrain.rules.board import CITY_IDS
 from fifthstrain.rules.roles import SEAT_IDS
 from fifthstrain.rules.state import ACTIONS, FREE, LAST_OUTBREAK, TERRORIST, State
 from fifthstrain.rules.team import list_team_actions
+from fifthstrain.rules.turn import CARDS_DRAWN
 
 Position = dict[str, Any]
 
@@ -123,12 +124,16 @@ def to_survive(position: Position) -> Puzzle | None:
     position = with_city_cards_only(position) | brink
     knowledge = known(position)
     prover, scene = Prover(knowledge), knowledge.scene
-    if len(scene.player_deck) < 2 or not fatal_cards(prover, scene):
+
+    def is_unsafe(state: State) -> bool:
+        return any(fatal_draws(prover, state))
+
+    if len(scene.player_deck) < CARDS_DRAWN or not is_unsafe(scene):
         return None
     plan = best_found(knowledge, "expert")
-    if len(plan.path()) not in STEPS or plan.state.ending or fatal_cards(prover, plan.state):
+    if len(plan.path()) not in STEPS or plan.state.ending or is_unsafe(plan.state):
         return None
-    if not all(fatal_cards(prover, state) for state in within_reach(scene, SHORT)):
+    if not all(map(is_unsafe, within_reach(scene, SHORT))):
         return None
     return Puzzle("survive", position, [], [*answer_of(plan), f"{SEAT_IDS[scene.active]} end"])
 

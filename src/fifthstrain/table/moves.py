@@ -132,7 +132,8 @@ def undo(table: Table, person: Person) -> None:
     if table.room.asking.vote:
         raise Refusal("table.question-open")
     table.rewind(len(table.history) - 1)
-    puzzle.after_move(table)
+    if puzzle.unsolved(table):
+        puzzle.note(table, None)
 
 
 def unseen_drives(table: Table, person: Person) -> list[str]:

@@ -27,10 +27,9 @@ def after_move(table: Table) -> None:
 
 def note(table: Table, ruling: Ruling | None) -> None:
     game = table.room.game
-    words = phrase_json(ruling.words) if ruling else None
-    if ruling and words != game.ruling:
-        game.tries += 1
-    game.ruling, game.is_solved = words, bool(ruling and ruling.is_solved)
+    game.tries += ruling is not None
+    game.ruling = phrase_json(ruling.words) if ruling else None
+    game.is_solved = ruling is not None and ruling.is_solved
 
 
 def start_over(table: Table, *, with_answer: bool) -> None:

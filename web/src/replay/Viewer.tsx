@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { openAid, watched } from "../aid";
 import { Board } from "../board/Board";
 import type { Marks } from "../board/marks";
@@ -10,6 +10,7 @@ import { routeOf, sightingsOf } from "../model/route";
 import { InForce } from "../panels/InForce";
 import { Status } from "../panels/Status";
 import type { FactJson, ReplayJson } from "../protocol";
+import { isNarrow } from "../screen";
 import { seatRoles, t } from "../texts";
 import { Button, Choice, Switch } from "../ui/Button";
 import { LanguageChoice } from "../ui/LanguageChoice";
@@ -25,7 +26,7 @@ import { Curve } from "./review/Curve";
 import { Legend, marksOfLesson, type Taught } from "./review/Lesson";
 import { Review } from "./review/Review";
 import { useReview } from "./review/reviewing";
-import { Headline } from "./review/Story";
+import { Headline, Story } from "./review/Story";
 import { Share } from "./Share";
 import type { Source } from "./source";
 import { factsUpTo, isToldIn, type Step, seenBy, stepAfter, type View } from "./story";
@@ -67,6 +68,7 @@ export function Viewer({ source, replay, steps }: Props) {
   const [chosen, setChosen] = useState<Taught>();
   const taught =
     made && chosen && stepAfter(steps, chosen.lesson.moves) === at ? chosen : undefined;
+  const map = useRef<HTMLDivElement>(null);
   const [playing, setPlaying] = useState(false);
   const [view, setView] = useState<View>("truth");
   const [dialog, setDialog] = useState<"play-on" | "share" | null>(null);
@@ -106,10 +108,13 @@ export function Viewer({ source, replay, steps }: Props) {
     setPlaying(false);
     setAt(to);
   };
+  const showMap = () => map.current?.scrollIntoView();
   const goAfter = (moves: number) => {
     stopAt(stepAfter(steps, moves));
-    scrollTo(0, 0);
+    showMap();
   };
+  const told = made?.review.findings?.stories[side];
+  const story = told && <Story story={told} onGo={goAfter} />;
   const teach = (chosen: Taught) => {
     goAfter(chosen.lesson.moves);
     setChosen(chosen);
@@ -126,10 +131,10 @@ export function Viewer({ source, replay, steps }: Props) {
       <Status board={board}>
         <Button class="quiet" icon="help" label={t("page.aid")} onClick={() => openAid()} />
       </Status>
-      {verdict && <Headline verdict={verdict} />}
+      {verdict && <Headline verdict={verdict}>{isNarrow.value && story}</Headline>}
       <main style={{ "--now": `${(100 * at) / (last || 1)}%` }}>
         <h1 class="unseen">{t("replay.title")}</h1>
-        <div class="replay-board">
+        <div class="replay-board" ref={map}>
           <Board board={board} marks={marks} />
           <InForce board={board} />
         </div>
@@ -184,7 +189,7 @@ export function Viewer({ source, replay, steps }: Props) {
             at={at}
             onGo={(to) => {
               stopAt(to);
-              scrollTo(0, 0);
+              showMap();
               const city = moments.find((moment) => moment.at === to)?.details.city;
               if (city) lookAt(city);
             }}
@@ -198,7 +203,7 @@ export function Viewer({ source, replay, steps }: Props) {
                   {...{ source, reviewing, side }}
                   shown={taught}
                   onSide={setSide}
-                  onGo={goAfter}
+                  story={!isNarrow.value && story}
                   onShow={teach}
                 />
               )

@@ -168,7 +168,7 @@ export function Game(props: Props) {
         <Dock scene={scene} game={game}>
           <Advice />
           {guide.current && <Coach guide={guide.current} send={send} />}
-          {room.puzzle && <Puzzle puzzle={room.puzzle} />}
+          {room.puzzle && <Puzzle puzzle={room.puzzle} isSettled={isSettled && !isInFinale} />}
           {room.retry && side === (room.retry.seat === "bt" ? "terrorist" : "team") && (
             <Retry retry={room.retry} board={scene.board} />
           )}

@@ -1,4 +1,5 @@
 import "./review.css";
+import type { ComponentChildren } from "preact";
 import type { FindingsJson, PurpleJson, ReviewJson, ReviewSoFar, TurnJson } from "../../protocol";
 import { botName } from "../../session/info";
 import { points, say, t } from "../../texts";
@@ -6,7 +7,6 @@ import { Button, Choice } from "../../ui/Button";
 import type { Source } from "../source";
 import { Lessons, type Taught } from "./Lesson";
 import type { Reviewing } from "./reviewing";
-import { Story } from "./Story";
 import { Ledger } from "./Swing";
 
 interface Props {
@@ -14,7 +14,8 @@ interface Props {
   /** To whom the review speaks. */
   side: string;
   onSide: (side: string) => void;
-  onGo: (moves: number) => void;
+  /** A phone has it at the top instead. */
+  story: ComponentChildren;
   shown?: Taught;
   onShow: (taught: Taught) => void;
 }
@@ -55,7 +56,6 @@ function Purple({ purple }: { purple: PurpleJson }) {
 function Findings(props: Props & { made: ReviewSoFar; findings: FindingsJson }) {
   const { source, made, findings, side, shown, onShow } = props;
   const { purple, unplayed } = findings;
-  const story = findings.stories[side];
   const lessons = (title: string, places: number[] = []) =>
     places.length > 0 && (
       <>
@@ -79,7 +79,7 @@ function Findings(props: Props & { made: ReviewSoFar; findings: FindingsJson }) 
           onChange={props.onSide}
         />
       )}
-      {story && <Story story={story} onGo={props.onGo} />}
+      {props.story}
       {lessons(t("review.costliest"), findings.costliest[side]) || <p>{t("review.flawless")}</p>}
       {lessons(t("review.finds"), findings.finds[side])}
       <h2 class="caps">{t("review.in-all")}</h2>

@@ -1,13 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { SentenceJson, StoryJson } from "../../protocol";
 import { say, t } from "../../texts";
 import { Button } from "../../ui/Button";
 
 /** How the game ended for the reader's side. It stands above all controls. */
-export function Headline({ verdict: [result, ...more] }: { verdict: SentenceJson[] }) {
+export function Headline(props: { verdict: SentenceJson[]; children: ComponentChildren }) {
+  const [result, ...more] = props.verdict;
+  const panel = useRef<HTMLDivElement>(null);
+  // On a phone the buttons that lead here lie below the map.
+  useEffect(() => {
+    panel.current?.scrollIntoView({ block: "nearest" });
+  }, [result?.key]);
   return (
-    <p class="review-headline panel" role="status">
-      <b>{result && say(result)}</b> {more.map(say).join(" ")}
-    </p>
+    <div class="review-headline panel" ref={panel}>
+      <p role="status">
+        <b>{result && say(result)}</b> {more.map(say).join(" ")}
+      </p>
+      {props.children}
+    </div>
   );
 }
 
