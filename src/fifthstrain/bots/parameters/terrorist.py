@@ -12,35 +12,39 @@ class Strength:
     distance: int
     """The drives that he likes to keep between the nearest pawn and what he does."""
     is_wary: bool = False
-    """He hands the team no purple cure, and once it is near he does all that he can to stay in."""
+    """He hands the team no purple cure, and once it is found he does all he can to stay in."""
 
 
-# Tuned so that the standard team of 2 of commit 96ef71e wins about 80, 62 and 41% against each
-# style of a level. They are meant for people, so they do not rise with the team's bots.
+# Tuned so that the styles of a level are about equally hard. They are meant for people, so they do
+# not rise with the team's bots.
 STRENGTHS = {
     "gentle": {
-        "saboteur": Strength(0.35, 2),
-        "ghost": Strength(0.65, 6),
+        "saboteur": Strength(0.25, 2),
+        "ghost": Strength(0.5, 6),
         "gambler": Strength(0.12, 1),
     },
     "easy": {
         "saboteur": Strength(1.1, 3),
-        "ghost": Strength(1.45, 5),
-        "gambler": Strength(0.85, 4),
+        "ghost": Strength(2.0, 4),
+        "gambler": Strength(1.1, 4),
     },
     "standard": {
-        "saboteur": Strength(2.7, 4, is_wary=True),
-        "ghost": Strength(4.0, 3, is_wary=True),
-        "gambler": Strength(2.6, 4, is_wary=True),
+        "saboteur": Strength(4.0, 5, is_wary=True),
+        "ghost": Strength(4.5, 3, is_wary=True),
+        "gambler": Strength(3.6, 6, is_wary=True),
     },
 }
 
 # By script
 SPELL = 2  # turns
 SPELLS = (0.45, 1.0, 1.55)  # his pace in a lull, as usual and in a burst
-NEARLY_WON = 9  # purple cubes, from which on he halves his pace
+NEARLY_WON = 9  # purple cubes, from which on one who is not wary halves his pace
 IMPATIENCE = 0.15  # for each quiet turn: a long silence would leave the team nothing to follow
 WORTH_SHOWING = 3  # purple cubes, from which on a ghost will give his city away
+OUT_OF_REACH = 5  # drives from the nearest pawn
+# A wary one first gathers cards: an early capture, with little purple about, would put him out.
+GATHERING = 2  # turns
+GATHERED = 4  # cards
 
 # By search
 WIDTH = 6

@@ -7,7 +7,15 @@ He needs only what cardboard has too: pawns, stations, purple, and infection car
 import secrets
 from collections.abc import Callable, Iterator
 
-from fifthstrain.bots.parameters.terrorist import IMPATIENCE, NEARLY_WON, SPELL, SPELLS, Strength
+from fifthstrain.bots.parameters.terrorist import (
+    GATHERED,
+    GATHERING,
+    IMPATIENCE,
+    NEARLY_WON,
+    SPELL,
+    SPELLS,
+    Strength,
+)
 from fifthstrain.bots.search.heuristics import distance_from_pawns
 from fifthstrain.bots.search.spreader import spreader_action
 from fifthstrain.game.view import View
@@ -62,7 +70,8 @@ class Moment:
         self.has_free_drive = not scene.is_marked(USED_FREE_DRIVE)
         self.came_from = last_driven_from(view)
         spell = SPELLS[QuickRng(f"{seed} spell {scene.turn // SPELL}").below(len(SPELLS))]
-        pace = strength.pace * spell * (0.5 if scene.on_board(PURPLE) >= NEARLY_WON else 1)
+        eases_off = scene.on_board(PURPLE) >= NEARLY_WON and not strength.is_wary
+        pace = strength.pace * spell * (0.5 if eases_off else 1)
         self.roll = QuickRng(f"{seed} turn {scene.turn}").random()
         done = scene.is_marked(USED_INFECT_LOCAL) + scene.is_marked(USED_INFECT_REMOTE)
         self.infections_left = int(pace + self.roll + IMPATIENCE * quiet_turns(view)) - done
@@ -71,6 +80,8 @@ class Moment:
             self.infections_left = ACTIONS_OF_TERRORIST
         elif strength.is_wary:
             self.spared = sum(player.city_cards() for player in scene.team)
+            if scene.turn <= GATHERING and hand_size(scene.terrorist) < GATHERED:
+                self.infections_left = 0
 
     def away(self, city: int) -> int:
         return int(distance_from_pawns(self.scene, city))

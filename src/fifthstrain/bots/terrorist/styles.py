@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fifthstrain.bots.parameters.terrorist import WORTH_SHOWING
+from fifthstrain.bots.parameters.terrorist import OUT_OF_REACH, WORTH_SHOWING
 from fifthstrain.bots.terrorist.scripted import Moment, ScriptedTerrorist
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
@@ -80,13 +80,16 @@ class Gambler(ScriptedTerrorist):
 
         is_threatened = now.away(now.here) < min(3, now.strength.distance - 1)
         is_best_here = all(stake(now.here) >= stake(city) for city in LINKS[now.here])
-        if not is_best_here and not is_threatened and not now.scene.is_marked(USED_INFECT_LOCAL):
+        has_shown, is_wary = now.scene.is_marked(USED_INFECT_LOCAL), now.strength.is_wary
+        if not (is_best_here or is_threatened or has_shown or is_wary):
             yield now.free_drive(stake)
         yield now.infect_here()
         yield now.infect_remotely(stake)
         yield now.draw(3)
-        if is_threatened:
-            yield now.free_drive(now.fresh_ground)
+        # A wary one has kept his free drive for getting away.
+        must_go = now.away(now.here) < OUT_OF_REACH or has(now.spared, now.here)
+        if is_threatened or (is_wary and must_go):
+            yield now.free_drive(now.fresh_ground if is_threatened or has_shown else stake)
 
 
 STYLES: dict[str, type[ScriptedTerrorist]] = {
