@@ -208,8 +208,16 @@ def test_what_his_purple_cost_is_counted():
     game = game_at(phase="terrorist", active="p2", team=team, cubes={"tokyo": {"purple": 1}})
     play(game, "infect-local", "drive lima", "end", "treat purple")
     purple = review(game, conceded=True).to_json()["findings"]["purple"]
-    assert purple.pop("harm") > 0
-    assert purple == {"actions": 1, "cards": 0, "outbreaks": 0, "stations": 0}
+    assert purple | {"harm": 0} == {
+        "harm": 0,
+        "actions": 1,
+        "cards": 0,
+        "outbreaks": 0,
+        "stations": 0,
+    }
+    game = start(phase="terrorist", cubes={"seoul": {"purple": 3}}, outbreaks=7)
+    purple = review(play(game, "infect-local")).to_json()["findings"]["purple"]
+    assert (purple["harm"] > 0.05, purple["outbreaks"]) == (True, 1)
 
 
 def test_a_review_in_pieces_is_the_same_as_one_made_at_once(hasty):

@@ -126,10 +126,11 @@ def test_a_captured_terrorist_escapes(name):
     assert let_bots_play(game, name, 2) == ["bt draw", "bt escape osaka"]
 
 
-def test_the_captured_expert_escapes_by_the_card_that_is_far_from_the_team():
+def test_the_captured_expert_escapes_by_a_card_that_is_far_from_the_team():
     him = {"status": "captured", "hand": ["chicago", "jakarta"]}
     game = game_at(phase="terrorist", terrorist=him, cubes={"lagos": {"purple": 1}})
-    assert "bt escape jakarta" in let_bots_play(game, "expert", 2)
+    escapes = [move for move in let_bots_play(game, "expert", 30) if "escape" in move]
+    assert escapes[0] != "bt escape chicago"
 
 
 def test_the_expert_terrorist_finds_the_last_outbreak():

@@ -71,7 +71,7 @@ def test_a_dispatcher_leaves_the_two_who_meet_where_they_are():
     def start():
         waiting = {"city": "khartoum", "role": "medic"}
         team = [{"role": "dispatcher", "city": "cairo"}, waiting, {"city": "khartoum"}]
-        cubes = {"cairo": {"black": 3}, "baghdad": {"black": 3}, "riyadh": {"black": 3}}
+        cubes = {city: {"black": 3} for city in ("cairo", "riyadh", "baghdad", "tehran")}
         return game_at(challenges=[], team=team, cubes=cubes, cured=["black"])
 
     turn_of(unasked := start())

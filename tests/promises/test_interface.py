@@ -100,6 +100,7 @@ def test_a_bot_keeps_its_name_and_plays_either_side(name):
 def test_an_agent_observes_and_acts_as_before():
     then = copy.deepcopy(ANSWERS["environment"])
     del then["seen"]["next_infections"]  # Its chances were wrong; see knowledge/test_counter.py.
+    del then["seen"]["could_be"]  # Its likelihoods now learn from his habits.
     assert lost(then, samples.environment()) == []
 
 

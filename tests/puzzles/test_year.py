@@ -45,7 +45,7 @@ def test_a_survived_draw_is_survived_in_dealt_games_too():
         for seed in range(30):
             game = knowledge.sample(seed)
             game.play("end")
-            while game.to_move not in ("bt", None):
+            while game.position()["phase"] in ("infect", "discard"):
                 game.play(game.legal_actions()[0])
             assert game.outcome is None
 

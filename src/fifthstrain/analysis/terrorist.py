@@ -8,14 +8,15 @@ from fifthstrain.analysis.calibration import Bots, Scale, logistic, logit
 from fifthstrain.analysis.plans import NOTICEABLE, Judgement, Plan, Step, is_whole, varied
 from fifthstrain.analysis.proofs import OPEN, Prover
 from fifthstrain.analysis.reasons import terrorist_reasons
-from fifthstrain.analysis.valuation import Reading, Valuation, final_reading
+from fifthstrain.analysis.valuation import CANDIDATES, Reading, Valuation, final_reading
 from fifthstrain.bots.core.node import WON, Node
 from fifthstrain.bots.levels import planner_for
-from fifthstrain.bots.parameters.terrorist import ANSWER
+from fifthstrain.bots.parameters.terrorist import ANSWER, WIDTH
 from fifthstrain.bots.search.strikes import stoppers
 from fifthstrain.bots.search.terrorist_turn import his_node, then
 from fifthstrain.bots.team.lookahead import play_his_turn
 from fifthstrain.bots.terrorist.searching import Trial, Trials
+from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import DRAW, END, Action
 from fifthstrain.rules.bits import bit, members
@@ -44,10 +45,14 @@ class TerroristAnalysis:
             self.hope_for_a_card()
 
     def plans(self, count: int) -> list[Plan]:
-        scene = self.knowledge.scene
-        chosen = varied(
-            self.ranked, count, lambda one: aim_of_terrorist(scene, actions_to(one.plan))
-        )
+        def aim_of(plan: Node) -> Phrase:
+            return aim_of_terrorist(self.knowledge.scene, actions_to(plan))
+
+        trials, ranked = self.trials, self.ranked
+        if len({str(aim_of(trial.plan)) for trial in ranked}) < count:
+            more = trials.planner.his_plans(self.knowledge, trials.start, WIDTH, CANDIDATES)
+            ranked = [*ranked, *map(trials.tried, varied(more, count, aim_of)[1:])]
+        chosen = varied(ranked, count, lambda trial: aim_of(trial.plan))
         plans = [self.plan(trial, self.worth(trial)) for trial in chosen]
         return sorted(plans, key=lambda plan: plan.chance)
 

@@ -42,6 +42,7 @@ NEARLY_WON = 9  # purple cubes, from which on one who is not wary halves his pac
 IMPATIENCE = 0.15  # for each quiet turn: a long silence would leave the team nothing to follow
 WORTH_SHOWING = 3  # purple cubes, from which on a ghost will give his city away
 OUT_OF_REACH = 5  # drives from the nearest pawn
+A_SAFE_ESCAPE = 4
 # A wary one first gathers cards: an early capture, with little purple about, would put him out.
 GATHERING = 2  # turns
 GATHERED = 4  # cards

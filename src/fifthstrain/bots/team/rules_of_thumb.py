@@ -7,10 +7,12 @@ from fifthstrain.bots.search.heuristics import best_purge, harm_of_drawing
 from fifthstrain.bots.search.peril import rescue
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import EVENT, STACK, Action
-from fifthstrain.rules.bits import Bits, has, members
-from fifthstrain.rules.board import CITIES, NONE
+from fifthstrain.rules.bits import Bits, has, members, size
+from fifthstrain.rules.board import CITIES, CITIES_OF, COLOUR_OF, NONE, Colour
 from fifthstrain.rules.cards import FORECAST, RESILIENT_POPULATION
+from fifthstrain.rules.cures import cards_needed
 from fifthstrain.rules.events import events_of, unstacked
+from fifthstrain.rules.hands import hand_limit, hand_size
 from fifthstrain.rules.roles import Seat
 from fifthstrain.rules.state import (
     ACTIONS,
@@ -19,8 +21,10 @@ from fifthstrain.rules.state import (
     INFECT,
     INTENSIFY,
     REMOVING,
+    Player,
     State,
 )
+from fifthstrain.rules.team import list_collecting
 
 
 def needs_search(scene: State) -> bool:
@@ -46,7 +50,27 @@ def by_rule_of_thumb(knowledge: Knowledge, seats: Bits) -> tuple[Seat, Action] |
     is_step_due = scene.phase == INFECT and scene.infections_drawn == 0 and scene.infection_deck
     if is_step_due and holder(FORECAST) != NONE and harm_to_come(knowledge) >= FORECAST_AT:
         return holder(FORECAST), Action(EVENT, event=FORECAST)
+    if scene.phase == INFECT and has(seats, scene.active) and (collect := completing(scene)):
+        return scene.active, collect
     return rescue(scene, knowledge.infection_deck.top(), seats)
+
+
+def completing(scene: State) -> Action | None:
+    """The Epidemiologist's last card for a cure. The network thinks that it can wait."""
+    me = scene.team[scene.active]
+    offers: list[Action] = []
+    if hand_size(me) < hand_limit(me):
+        list_collecting(scene, offers)
+
+    def lacking(player: Player, colour: Colour) -> int:
+        return int(cards_needed(scene, player, colour) - size(player.hand & CITIES_OF[colour]))
+
+    for offer in offers:
+        colour = COLOUR_OF[offer.card]
+        is_wanted = not has(scene.cured, colour) and lacking(scene.team[offer.seat], colour) > 0
+        if is_wanted and lacking(me, colour) == 1:
+            return offer
+    return None
 
 
 def harm_to_come(knowledge: Knowledge) -> float:

@@ -8,6 +8,7 @@ import secrets
 from collections.abc import Callable, Iterator
 
 from fifthstrain.bots.parameters.terrorist import (
+    A_SAFE_ESCAPE,
     GATHERED,
     GATHERING,
     IMPATIENCE,
@@ -142,7 +143,11 @@ class ScriptedTerrorist:
             return now.best(view.legal_actions[0].verb, now.safety)
         if now.scene.status == CAPTURED:
             # He would rather wait for a second card than be caught again at once.
-            least = now.strength.distance if hand_size(now.scene.terrorist) < 2 else 0
+            least = (
+                min(now.strength.distance, A_SAFE_ESCAPE)
+                if hand_size(now.scene.terrorist) < 2
+                else 0
+            )
             action = now.best(verbs.ESCAPE, now.away, least) or now.plain(verbs.DRAW)
         elif now.scene.spotted_in != NONE:
             action = now.best(verbs.DRIVE, now.safety)
