@@ -32,6 +32,7 @@ TABLES = [
     *[(None, Setup(challenges=(), epidemics=level)) for level in (4, 5, 6)],
     *[(None, Setup(challenges=(), team=4, epidemics=level)) for level in (4, 5)],
     *[(None, Setup(challenges=names)) for names in ([STRAIN], ["mutation"], [STRAIN, "mutation"])],
+    ("expert", Setup(team=3)),
 ]
 
 

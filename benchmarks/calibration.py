@@ -15,11 +15,11 @@ from statistics import fmean
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import expit, log_expit
+from scipy.special import expit, log_expit, logit
 
 from fifthstrain import Game, Setup, make_bot
 from fifthstrain.analysis.calibration import Bots, calibrated, calibration
-from fifthstrain.analysis.chances import chance_of_setup, readings
+from fifthstrain.analysis.chances import opening_readings, readings
 from fifthstrain.analysis.terrorist import TerroristAnalysis
 from fifthstrain.arena.balance import measured
 from fifthstrain.bots.levels import weights_hash
@@ -31,6 +31,7 @@ from fifthstrain.rules.state import ACTIONS, HOUSE_RULE_IDS, TERRORIST
 FITTED = Path(__file__).parents[1] / "src/fifthstrain/analysis/calibration.json"
 TEAMS = {"standard": 80, "easy": 14, "expert": 3, "random": 3}
 TERRORISTS = {"standard": 28, "easy": 22, "gentle": 16, "expert": 12, "spreader": 14, "random": 8}
+GAMES = {"fit": 3000, "check": 2000}
 EVERY = 3  # Neighbouring turns say much the same, so only every third is read.
 DOUBT = 0.5  # how far from zero a factor is expected to be, in log-odds
 RESAMPLES = 1000
@@ -107,38 +108,63 @@ def games_for(purpose, folder, count):
     return games[:count]
 
 
-def fit(games):
+def opening_of(cell):
+    keys = "team", "epidemics", "challenges", "house_rules"
+    setup = Setup(**{key: cell[key] for key in keys})
+    return noted(opening_readings(setup, Bots.against(cell["terrorist_bot"])))
+
+
+def measured_tables():
+    """Those of the balance study, each with the readings of some deals."""
+    with worker_pool(all_cores()) as pool:
+        return list(zip(measured(), pool(opening_of, measured()), strict=True))
+
+
+def rows_of(games, tables):
+    """Each has a weight, a result, the network's log-odds and the terms."""
+    read = [(game["won"], *moment[0]) for game in games for moment in game["moments"]]
+    free = [row[:4] for row in read if row[4] < 0.1 and row[5] > 0.7]  # Else the bounds decide.
+    # The readings of one game share its result.
+    rows = [(2 * len(games) / len(free), *row) for row in free]
+    # Too few of the games have any one house rule or challenge to tell what it does.
+    for cell, deals in tables:
+        opening = logit(fmean(expit(deal[0]) for deal in deals)), *deals[0][1:3]
+        rows += [(cell["wins"], True, *opening), (cell["games"] - cell["wins"], False, *opening)]
+    return rows
+
+
+def factors_for(rows):
     """A logistic regression whose factors are drawn towards leaving the network as it is."""
-    rows = [(game["won"], *read[0]) for game in games for read in game["moments"]]
-    rows = [row[:4] for row in rows if row[4] < 0.1 and row[5] > 0.7]  # Else the bounds decide.
-    slopes = sorted({name for row in rows for name in row[2]})
-    offsets = sorted({name for row in rows for name in row[3]})
+    weights, results, raw, slope_terms, offset_terms = zip(*rows, strict=True)
+    slopes, offsets = (sorted(set().union(*terms)) for terms in (slope_terms, offset_terms))
     terms = np.array(
         [
             [
                 *(x * slope.get(name, 0) for name in slopes),
                 *(offset.get(name, 0) for name in offsets),
             ]
-            for _, x, slope, offset in rows
+            for *_, x, slope, offset in rows
         ]
     )
-    signs, raw = np.array([2 * row[0] - 1 for row in rows]), np.array([row[1] for row in rows])
-    # A random team is nothing like the network's, and the readings of one game share its result.
+    weights, signs, raw = np.array(weights), 2 * np.array(results) - 1, np.array(raw)
+    # A random team is nothing like the network's.
     doubts = np.array([20 if name == "team random" else DOUBT for name in slopes + offsets])
-    weight = 2 * len(games) / len(rows)
 
     def loss(factors):
         margins = signs * (raw + terms @ factors)
-        slope = factors / doubts**2 - weight * (signs * expit(-margins)) @ terms
-        return ((factors / doubts) ** 2).sum() / 2 - weight * log_expit(margins).sum(), slope
+        slope = factors / doubts**2 - (weights * signs * expit(-margins)) @ terms
+        return ((factors / doubts) ** 2).sum() / 2 - weights @ log_expit(margins), slope
 
     factors = minimize(loss, np.zeros(len(doubts)), jac=True).x.round(3).tolist()
-    fitted = {
-        "weights": weights_hash(),
-        "games": len(games),
+    return {
         "slopes": dict(zip(slopes, factors, strict=False)),
         "offsets": dict(zip(offsets, factors[len(slopes) :], strict=True)),
     }
+
+
+def fit(games):
+    factors = factors_for(rows_of(games, measured_tables()))
+    fitted = {"weights": weights_hash(), "games": len(games), **factors}
     FITTED.write_text(json.dumps(fitted, indent=2) + "\n")
     calibration().update(fitted)  # so that a check in this process need not wait for an install
 
@@ -193,23 +219,22 @@ def check(games):
         print(f"| {name}, {len(group)} games |", " | ".join([*fifths(group, said), overall(group)]))
 
 
-def setups():
-    errors = []
-    for cell in measured():
-        setup = Setup(
-            **{key: cell[key] for key in ("team", "epidemics", "challenges", "house_rules")}
-        )
-        told = chance_of_setup(setup, Bots.against(cell["terrorist_bot"]))
+def setups(games):
+    """Each table is estimated by a fit that has not seen it."""
+    tables, errors, kept = measured_tables(), [], dict(calibration())
+    for cell, deals in tables:
+        calibration().update(factors_for(rows_of(games, [t for t in tables if t[0] is not cell])))
+        told = fmean(said(*deal) for deal in deals)
         errors.append(abs(told - cell["wins"] / cell["games"]))
         print(f"{told:4.0%} for", cell, flush=True)
+    calibration().update(kept)
     print(f"{len(errors)} tables: {fmean(errors):.1%} off on average, {max(errors):.1%} at most")
 
 
-def main(folder, task, games=2000):
-    if task == "setups":
-        setups()
-    else:
-        {"fit": fit, "check": check}[task](games_for(task, Path(folder), int(games)))
+def main(folder, task, games=None):
+    purpose = "check" if task == "check" else "fit"
+    played = games_for(purpose, Path(folder), int(games or GAMES[purpose]))
+    {"fit": fit, "check": check, "setups": setups}[task](played)
 
 
 if __name__ == "__main__":

@@ -23,8 +23,8 @@ def main(folder):
     folder /= weights_hash()
     pinning = [sys.executable, "-m", "pytest", "--quiet", ROOT / "tests/bots/test_network.py"]
     subprocess.run(pinning, env=os.environ | {"PIN": "1"}, check=True)
-    calibration.main(folder, "fit")
     balance.main(folder / "balance", 200)
+    calibration.main(folder, "fit")
     ladder.main(folder / "ladder")
     for task in ("check", "setups"):
         calibration.main(folder, task)

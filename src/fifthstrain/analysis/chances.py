@@ -1,5 +1,6 @@
 """The team's chance at any moment, from one side's view."""
 
+from collections.abc import Iterator
 from statistics import fmean
 
 from fifthstrain.analysis.calibration import Bots, Scale
@@ -37,13 +38,15 @@ def chance(view: View, team: str = "standard", terrorist: str = "standard") -> f
 
 def chance_of_setup(setup: Setup, bots: Bots) -> float:
     """Before the deal: the mean over some."""
-    chances = []
+    return fmean(reading.chance for reading in opening_readings(setup, bots))
+
+
+def opening_readings(setup: Setup, bots: Bots) -> Iterator[Reading]:
     for index in range(DEALS):
         game = Game.new(setup, f"deal {index}")
         if game.to_move == "bt":
             game.play(spreader_action(game.view("bt").scene, game.legal_actions(), QuickRng(index)))
-        chances.append(chance_for(knowledge_of(game.view("p1"), "a chance"), bots))
-    return fmean(chances)
+        yield from readings(knowledge_of(game.view("p1"), "a chance"), bots)
 
 
 def knowledge_of(view: View, purpose: str) -> Knowledge:
