@@ -19,6 +19,18 @@ from fifthstrain.training.tricks import Trick, Trickster, random_trick
 TRICKS = {
     "miser": Trick(spares="held", held=-2.0),
     "graveyard": Trick(spares="unspent", spent=2.0),
+    # The best that this script has found against the shipped weights.
+    "sower": Trick(
+        spares="held",
+        greedy_from=9,
+        sabotages=True,
+        distance=0.83,
+        held=-2.34,
+        purple=-2.41,
+        discarded=0.23,
+        links=-0.35,
+        whim=1.35,
+    ),
 }
 FIRST_GAMES = 8
 
