@@ -21,18 +21,12 @@ TABLES = {
     "two": Match(Setup(team=2, epidemics=5, challenges=()), SEED),
     "four": Match(Setup(team=4, epidemics=5, challenges=()), SEED),
     "six": Match(Setup(team=4, epidemics=6, challenges=()), SEED),
-    "spreader": Match(Setup(), SEED, terrorist_bot="spreader"),
 }
-SPREADER = TABLES["spreader"]
 ROWS = {
-    **{f"standard-{name}": ([TABLES[name]], 500) for name in ("trio", "two", "four", "six")},
-    "standard-spreader-and-mastermind": (
-        [SPREADER, replace(SPREADER, terrorist_bot="expert")],
-        500,
-    ),
+    **{f"standard-{name}": (match, 500) for name, match in TABLES.items()},
     **{
-        f"expert-{name}": ([replace(match, team_bot="expert")], 500 if name == "four" else 200)
-        for name, match in TABLES.items()
+        f"expert-{name}": (replace(TABLES[name], team_bot="expert"), 200)
+        for name in ("four", "six")
     },
 }
 
@@ -40,13 +34,10 @@ ROWS = {
 def main(folder, word=""):
     Path(folder).mkdir(parents=True, exist_ok=True)
     with worker_pool(all_cores()) as pool:
-        for name, (matches, games) in ROWS.items():
+        for name, (match, games) in ROWS.items():
             if word in name:
-                standings = simulate(matches, games, pool, results=Path(folder, f"{name}.jsonl"))
-                for tally in standings.tallies:
-                    print(name, summary.rows(tally), flush=True)
-                if len(matches) > 1:
-                    print(summary.verdict(standings), flush=True)
+                standings = simulate([match], games, pool, results=Path(folder, f"{name}.jsonl"))
+                print(name, summary.rows(standings.tallies[0]), flush=True)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,6 @@ TRICKS = {
     "sower": Trick(
         spares="held",
         greedy_from=9,
-        sabotages=True,
         distance=0.83,
         held=-2.34,
         purple=-2.41,

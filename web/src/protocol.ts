@@ -1039,7 +1039,7 @@ export interface ListedTable {
   setup: SetupJson | null;
   guide: string | null;
   /** Its date. */
-  puzzle: string | null;
+  puzzle?: string;
   seats: string[];
   /** The names of the other people who hold seats. */
   others: string[];

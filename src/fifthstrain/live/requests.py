@@ -141,7 +141,6 @@ def listed(table_id: str, room: Room, person: Person) -> ListedTable:
         "stage": room.game.stage,
         "setup": room.origin.setup,
         "guide": room.origin.guide,
-        "puzzle": room.origin.puzzle.date if room.origin.puzzle else None,
         "seats": seats,
         "others": [other.name for other in room.seated() if other is not person],
         "name": person.name,
@@ -156,6 +155,8 @@ def listed(table_id: str, room: Room, person: Person) -> ListedTable:
         "share": room.game.share,
         "played_at": room.game.played_at,
     }
+    if room.origin.puzzle:
+        shown["puzzle"] = room.origin.puzzle.date
     if result := result_of(room, person):
         shown["result"] = result
     return shown

@@ -126,7 +126,7 @@ class ListedTable(TypedDict):
     stage: Stage
     setup: SetupJson | None
     guide: str | None
-    puzzle: str | None
+    puzzle: NotRequired[str]
     """Its date."""
     seats: list[str]
     others: list[str]
