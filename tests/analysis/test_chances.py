@@ -168,6 +168,13 @@ def test_advice_has_a_chance_and_another_second_choice(phase):
     assert advise(game.view(game.to_move), "gentle").chance > advice.chance
 
 
+@seeds(40)
+def test_a_hint_has_a_second_choice_whoever_holds_events(seed, hasty):
+    game = play(Game.new(Setup(), seed), "start tokyo")
+    advice = advise(game.view(game.to_move))
+    assert {each.steps[0].seat for each in (advice, advice.second)} == {game.to_move}
+
+
 def test_bad_arguments_are_named():
     game = start()
     cardboard = Game.new(Setup(cardboard=True, roles=["medic", "scientist"]), 1)

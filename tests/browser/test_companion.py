@@ -69,7 +69,7 @@ def test_a_whole_evening_by_the_checklist_alone(new_page, roles, seed):
 
 def test_a_usual_turn_takes_at_most_six_taps():
     """They are the taps that the whole evening is played with."""
-    taps = list(taps_in_each_turn(4))
+    taps = list(taps_in_each_turn(30))
     assert median(taps) <= 6
     assert mean(taps) <= 6
 

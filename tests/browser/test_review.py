@@ -36,13 +36,12 @@ def test_a_lesson_is_shown_on_the_map_and_played_again_by_keyboard(page):
     expect(
         page.get_by_role("img", name="The team’s chance over the game: from 100% to 0%")
     ).to_be_visible()
-    verb(lesson, "show").press("Enter")
+    lesson.locator("[data-verb=show]").first.press("Enter")
     expect(page.locator(".trail.played > g")).to_have_count(1)
     expect(page.locator(".trail.plan > g")).to_have_count(1)
     assert serious_violations(page) == []
-    page.keyboard.press("Tab")
     with page.expect_request("**/api/play-on?*pace=instant*"):
-        page.keyboard.press("Enter")
+        verb(lesson, "retry").press("Enter")
     expect(page.locator(".retry")).to_contain_text("Play turn 1 again")
     verb(page, "hint").click()
     expect(page.locator(".advice:not(.retry)")).to_contain_text("100%")

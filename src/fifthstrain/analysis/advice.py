@@ -71,14 +71,15 @@ def advise(view: View, terrorist: str | None = None, level: str = "expert") -> A
     knowledge, bots = knowledge_of(view, "advice"), Bots.against(terrorist)
     looks_ahead = level == "expert"
     plans = plans_for(knowledge, 2, bots, looks_ahead)
-    if plans and plans[0].steps[0].seat != view.seat:
+    own = [plan for plan in plans if plan.steps[0].seat == view.seat]
+    first = plans[:1] if plans[:1] == own[:1] else []
+    if view.seat == view.to_move and own != plans:
         alone = PlanConstraints(bit(SEAT_IDS.index(str(view.seat))), 0, [])
-        if view.seat == view.to_move:
-            plans = plans_for(knowledge, 2, bots, looks_ahead, alone)
-        elif view.scene.phase != ACTIONS:
-            plans = []
-    if view.seat == view.to_move or view.scene.phase != ACTIONS:
-        plans = [plan for plan in plans if plan.steps[0].seat == view.seat]
+        others = plans_for(knowledge, 2, bots, looks_ahead, alone)
+        others = [plan for plan in others if plan.steps[0].seat == view.seat]
+        plans = first + [plan for plan in others if not first or plan.aim != first[0].aim]
+    elif view.scene.phase != ACTIONS:
+        plans = own if first else []
     if view.scene.phase not in (ACTIONS, TERRORIST):
         plans = [replace(plan, steps=plan.steps[:1]) for plan in plans]
     if not plans:
