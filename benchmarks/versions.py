@@ -18,6 +18,7 @@ from fifthstrain import Game, IllegalAction, Setup, make_bot
 from fifthstrain.arena.summary import share
 from fifthstrain.bots.play import bot_seed, decisions
 from fifthstrain.bots.workers import all_cores, worker_pool
+from fifthstrain.rules.state import REMOVING
 
 OLD = "old:"
 LOST = "lost"
@@ -89,6 +90,9 @@ def play(folder, team, terrorist, seats, seed):
         for seat, name in names.items()
     }
     for view, action in decisions(game, bots):
+        if view.scene.phase == REMOVING and str(action) not in map(str, view.legal_actions):
+            game.play("done")  # By the other version's rules, the vaccine has ended by itself.
+            continue
         game.play(action, view.seat)
         if guest:
             guest.tell("play", str(action), view.seat)
