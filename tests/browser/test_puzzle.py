@@ -4,6 +4,7 @@ import json
 from datetime import date, timedelta
 
 from browser.audit import serious_violations, unfit
+from browser.hosting import FileHost
 from browser.player import SETTLED, city, click, end_turn, unfold, verb
 from browser.rig import PHONE
 from playwright.sync_api import expect
@@ -70,3 +71,13 @@ def test_a_solved_puzzle_is_remembered_in_format_1(page):
     page.evaluate("(text) => (localStorage['fifthstrain.puzzles-1'] = text)", json.dumps(kept))
     page.reload()
     expect(verb(page, "puzzle")).to_contain_text("Solved in 3 tries")
+
+
+def test_the_static_site_poses_and_judges_a_linked_puzzle(new_page, site):
+    day, _ = day_with_a_plain_answer()
+    with FileHost(site) as host:
+        page = new_page(PHONE, at=host)
+        page.goto(f"{host.url}?/puzzle/{day}")
+        click(page, "solve")
+        end_turn(page)
+        expect(page.locator("dialog.puzzle-task")).to_contain_text("would end the game")
