@@ -75,9 +75,9 @@ def advise(view: View, terrorist: str | None = None, level: str = "expert") -> A
     first = plans[:1] if plans[:1] == own[:1] else []
     if view.seat == view.to_move and own != plans:
         alone = PlanConstraints(bit(SEAT_IDS.index(str(view.seat))), 0, [])
-        others = plans_for(knowledge, 2, bots, looks_ahead, alone)
-        others = [plan for plan in others if plan.steps[0].seat == view.seat]
-        plans = first + [plan for plan in others if not first or plan.aim != first[0].aim]
+        found = plans_for(knowledge, 2, bots, looks_ahead, alone)
+        own = [plan for plan in found if plan.steps[0].seat == view.seat]
+        plans = first + [plan for plan in own if not first or plan.aim != first[0].aim]
     elif view.scene.phase != ACTIONS:
         plans = own if first else []
     if view.scene.phase not in (ACTIONS, TERRORIST):
