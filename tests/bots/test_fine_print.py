@@ -6,6 +6,7 @@ from playing import game_at, play
 from fifthstrain import make_bot
 from fifthstrain.analysis.advice import advise
 from fifthstrain.bots.play import decisions
+from fifthstrain.bots.team.wishes.wish import Wish
 
 BLUE = ["chicago", "essen", "london", "madrid", "paris"]
 
@@ -19,14 +20,27 @@ def play_while(game, level, phases):
     return game.position()
 
 
-def one_card_short():
+def one_card_short(*others):
     team = [{"role": "epidemiologist", "hand": BLUE[:2]}, {"role": "medic", "hand": BLUE[4:]}]
-    return play(game_at(team=team, player_deck=[*BLUE[2:4], *["epidemic"] * 4]), "end")
+    return play(game_at(team=[*team, *others], player_deck=[*BLUE[2:4], *["epidemic"] * 4]), "end")
 
 
 @pytest.mark.parametrize("level", ["easy", "standard", "expert"])
 def test_she_collects_the_card_that_her_draw_has_made_the_fifth(level):
     assert play_while(one_card_short(), level, ["infect"])["team"][0]["hand"] == BLUE
+
+
+def test_she_does_not_ask_for_it_again_after_a_no():
+    view, bot = one_card_short().view("p1"), make_bot("easy")
+    bot.decline(bot.choose(view))
+    assert str(bot.choose(view)) == "continue"
+
+
+@pytest.mark.parametrize(("asker", "choice"), [("p3", "continue"), ("p1", "collect paris p2")])
+def test_she_leaves_a_card_that_is_kept_for_somebody_else(asker, choice):
+    view, bot = one_card_short({"role": "scientist"}).view("p1"), make_bot("easy")
+    bot.mate().listen((Wish("keep", asker, "p2", colour="blue"),), view.scene)
+    assert str(bot.choose(view)) == choice
 
 
 def test_a_hint_says_so():

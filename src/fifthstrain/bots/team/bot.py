@@ -3,12 +3,13 @@
 from collections.abc import Collection
 
 from fifthstrain.bots.core.fingerprint import fingerprint
+from fifthstrain.bots.core.node import after
 from fifthstrain.bots.search.options import PlanConstraints, whole_team
 from fifthstrain.bots.team.intent import intent_of
 from fifthstrain.bots.team.plan import PlannedMove, steps_to
 from fifthstrain.bots.team.planner import Planner
 from fifthstrain.bots.team.rules_of_thumb import by_rule_of_thumb, needs_search
-from fifthstrain.bots.team.wishes.planning import intent_on_errand, plan_under
+from fifthstrain.bots.team.wishes.planning import intent_on_errand, plan_under, sets_back
 from fifthstrain.bots.team.wishes.wish import Wish
 from fifthstrain.game.texts import Phrase
 from fifthstrain.game.view import View
@@ -43,7 +44,7 @@ class TeamBot:
             return view.legal_actions[0]
         knowledge = self.follow(view)
         move = by_rule_of_thumb(knowledge, bit(seat))
-        if move and move[1] in view.legal_actions:
+        if move and move[1] in view.legal_actions and self.is_welcome(knowledge, *move):
             return move[1]
         if not needs_search(scene):
             return Action(verbs.CONTINUE) if is_due else None
@@ -76,9 +77,7 @@ class TeamBot:
         return step
 
     def replan(self, knowledge: Knowledge, helpers: int) -> PlannedMove:
-        unwilling = [seat for seat, turn in self._declined_in.items() if turn == self._turn]
-        constraints = PlanConstraints(helpers, sum(map(bit, unwilling)), self._declined.copy())
-        scene, last = knowledge.scene, None
+        constraints, scene, last = self.constraints(helpers), knowledge.scene, None
         if self._wishes:
             own = self.planner.rank(knowledge, constraints)[0][0]
             last = plan_under(own, self.planner.model, knowledge, constraints, self._wishes)
@@ -92,6 +91,18 @@ class TeamBot:
                 if last and scene.actions_left and wish.is_errand_of(knowledge.view.seat):
                     self.intent = intent_on_errand(self.intent, wish, last.state)
         return self.steps[0]
+
+    def constraints(self, helpers: int) -> PlanConstraints:
+        unwilling = [seat for seat, turn in self._declined_in.items() if turn == self._turn]
+        return PlanConstraints(helpers, sum(map(bit, unwilling)), self._declined.copy())
+
+    def is_welcome(self, knowledge: Knowledge, seat: int, action: Action) -> bool:
+        """Of the rules of thumb, only collecting takes something from another seat."""
+        if action.verb != verbs.COLLECT:
+            return True
+        taken = after(knowledge.scene, seat, action)
+        is_wished_away = sets_back(self._wishes, knowledge, taken)
+        return self.constraints(bit(seat)).allow(action) and not is_wished_away
 
     def listen(self, wishes: tuple[Wish, ...], scene: phases.State) -> None:
         """All that stand, to any bot: the plan is a joint one. It outlasts those that it meets."""

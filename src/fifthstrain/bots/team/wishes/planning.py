@@ -35,6 +35,11 @@ def plan_under(
     )[0]
 
 
+def sets_back(wishes: Sequence[Wish], knowledge: Knowledge, later: State) -> bool:
+    now, then = node_at(knowledge.scene), node_at(later)
+    return any(debt(then) > debt(now) for wish in wishes for debt in debts_to(wish, knowledge))
+
+
 class IndebtedModel:
     def __init__(self, model: Model, debts: list[Debt]) -> None:
         self.model, self.debts = model, debts
