@@ -4,14 +4,7 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from fifthstrain.analysis.calibration import Bots, Scale
-from fifthstrain.analysis.proofs import (
-    OPEN,
-    SURE_LOSS,
-    Bounds,
-    Prover,
-    next_turn_of,
-    win_in_next_turn,
-)
+from fifthstrain.analysis.proofs import OPEN, SURE_LOSS, Bounds, Prover
 from fifthstrain.analysis.terrorist import TerroristAnalysis
 from fifthstrain.analysis.usual_play import is_for_search, played_on
 from fifthstrain.analysis.valuation import Reading, Valuation, final_reading
@@ -98,5 +91,4 @@ def bounds_of(knowledge: Knowledge) -> Bounds:
         return SURE_LOSS
     if scene.phase != INFECT or not sees_hands(knowledge):
         return OPEN
-    later = next_turn_of(scene)
-    return prover.bounds(scene, goes_on=False, win=later and win_in_next_turn(later))
+    return prover.bounds(scene, goes_on=False)

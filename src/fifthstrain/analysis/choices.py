@@ -63,7 +63,7 @@ def judge_choice(knowledge: Knowledge, bots: Bots, best: Plan, steps: Sequence[S
         chance = min(chance, bounds.ceiling)
     if best.chance - chance < NOTICEABLE:
         return free
-    chance = max(chance, bounds.floor)
+    chance = max(chance, min(bounds.floor, best.chance))
     return Judgement(best, chance, choice_reasons(best.steps, steps, bounds))
 
 

@@ -31,7 +31,7 @@ class Decision:
     surprise: float = 0.0
     """What running into the terrorist had just done to the chance."""
     rested: float = 0.0
-    """In his turn: the chance if he had done nothing more."""
+    """At the start of his turn: the chance if he had done nothing."""
 
 
 def turn_json(

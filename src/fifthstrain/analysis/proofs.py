@@ -88,10 +88,12 @@ class Prover:
         enough = [event for event in unseen if not lacks_cards(state, bit(event))]
         return self.knowledge.chance_of_events(pack(enough or unseen))
 
-    def bounds(self, state: State, *, goes_on: bool, win: Node | None = None) -> Bounds:
-        """`goes_on`: `end` or `continue` is played next. `win` is from `win_in_next_turn`."""
+    def bounds(self, state: State, *, goes_on: bool) -> Bounds:
+        """`goes_on`: `end` or `continue` is played next."""
         if state.step == ACTIONS and len(state.player_deck) < CARDS_DRAWN:
             return SURE_LOSS
+        later = next_turn_of(state)
+        win = later and winning_turn(later, whole_team(later), NEXT_TURN_STATES)
 
         def is_won(end: TurnEnd) -> bool:
             return win is not None and still_wins(win, end.state)
@@ -182,10 +184,6 @@ def next_turn_of(state: State) -> State | None:
     pass_to_next_seat(later)
     settle(later)
     return later
-
-
-def win_in_next_turn(later: State) -> Node | None:
-    return winning_turn(later, whole_team(later), NEXT_TURN_STATES)
 
 
 def still_wins(win: Node, state: State) -> bool:

@@ -109,19 +109,17 @@ class Reviewer:
 
     def his_decision(self, start: int, span: Span) -> Decision | None:
         knowledge = self.knowledge_at(start, "bt")
-        is_forced = len(knowledge.view.legal_actions) == 1 and start > span.start
-        if knowledge.scene.phase != TERRORIST or is_forced:
+        if knowledge.scene.phase != TERRORIST or self.is_forced(start, span):
             return None
-        analysis, steps = (
-            TerroristAnalysis(knowledge, self.bots),
-            self.stretch(start, span, {"draw"}),
-        )
-        rested, judgement = analysis.chance_if_he_rests(), analysis.judge(steps)
+        analysis = TerroristAnalysis(knowledge, self.bots)
+        steps = self.stretch(start, span, {"draw"})
+        rested = analysis.chance_if_he_rests() if start == span.start else 0.0
+        judgement = analysis.judge(steps)
         return Decision(start, steps, self.excused(judgement, start, steps), rested=rested)
 
     def team_decision(self, start: int, span: Span) -> Decision | None:
         knowledge, first = self.knowledge_at(start), self.steps[start]
-        if knowledge.scene.to_move == BT or (start > span.start and self.is_forced()):
+        if knowledge.scene.to_move == BT or self.is_forced(start, span):
             return None
         if is_for_search(knowledge) and not is_about_the_deck(first):
             return self.planned(start, self.stretch(start, span, {"peek", *ENCOUNTERS}))
@@ -132,9 +130,10 @@ class Reviewer:
         [best] = plans_for(knowledge, 1, self.bots)
         return Decision(start, steps, judge_choice(knowledge, self.bots, best, steps))
 
-    def is_forced(self) -> bool:
-        """At the view that was asked for last."""
-        return sum(len(self._now.legal_actions(seat)) for seat in self._now.seats) == 1
+    def is_forced(self, moves: int, span: Span) -> bool:
+        """A turn's first move never counts as that, so that every turn has a decision."""
+        views = (self.view_at(moves, seat) for seat in self.game.seats)
+        return moves > span.start and sum(len(view.legal_actions) for view in views) == 1
 
     def planned(self, start: int, steps: list[Step]) -> Decision:
         """If several seats had a hand in something costly, only the first one's part."""

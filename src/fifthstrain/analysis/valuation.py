@@ -11,7 +11,6 @@ from fifthstrain.analysis.proofs import (
     Prover,
     may_forecast,
     next_turn_of,
-    win_in_next_turn,
 )
 from fifthstrain.bots.core.node import Node
 from fifthstrain.bots.levels import planner_for
@@ -83,9 +82,8 @@ class Valuation:
         hope = self.prover.hope_of_cards(state)
         if hope == 0:
             return Reading(plan.value, self.scale, SURE_LOSS)
-        later = next_turn_of(state)
         goes_on = plan.parent is None or not may_forecast(state)
-        bounds = self.prover.bounds(state, goes_on=goes_on, win=later and win_in_next_turn(later))
+        bounds = self.prover.bounds(state, goes_on=goes_on)
         if not lacks_cards(state):
             return Reading(plan.value, self.scale, bounds)
         log_odds = plan.value + DOOM
