@@ -45,6 +45,13 @@ PUBLIC_CLASSES = {
     "View": "game/view.py",
 }
 MYPY_FLAGS = ["--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
+WIDER = """
+#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 6
+#define WIDER __attribute__((target_clones("avx2", "default")))
+#else
+#define WIDER
+#endif
+"""
 
 PROBE_C = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
 PROBE_SETUP = """
@@ -101,6 +108,8 @@ def build() -> None:
     for name, file in PUBLIC_CLASSES.items():
         code = with_docstrings(code, name, (PACKAGE / file).read_text("utf-8"))
     generated.write_text(code, "utf-8")
+    loops = Path(extensions[-1].sources[0])
+    loops.write_text(with_wider_vectors(loops.read_text("utf-8")), "utf-8")
     arguments = ["--quiet", "build_ext", "--inplace"]
     setup(name="fifthstrain", packages=[], ext_modules=extensions, script_args=arguments)
 
@@ -116,6 +125,14 @@ def without_stray_trashcans(code: str) -> str:
     if not count:
         sys.exit("mypyc's C has no stray trashcan any more, or writes it in another way.")
     return mended
+
+
+def with_wider_vectors(code: str) -> str:
+    """Each loop is also compiled for AVX2, which the loader picks on a processor that has it."""
+    marked, count = re.subn(r"(?m)^(?=static PyObject \*__pyx_pf_)", "WIDER ", code)
+    if not count:
+        sys.exit("Cython's C names its functions in another way now.")
+    return marked.replace('#include "Python.h"\n', f'#include "Python.h"\n{WIDER}', 1)
 
 
 def with_docstrings(code: str, name: str, source: str) -> str:
