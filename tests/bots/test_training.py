@@ -1,5 +1,4 @@
-from itertools import islice
-from pathlib import Path
+from itertools import chain, islice
 from random import Random
 
 import numpy as np
@@ -18,6 +17,7 @@ from fifthstrain.knowledge import Knowledge
 from fifthstrain.training import learner, run, selfplay
 from fifthstrain.training.episode import Episode, are_his
 from fifthstrain.training.line import EFFORT, HastyTerrorist, Line, features_for
+from fifthstrain.training.optimiser import Soap
 from fifthstrain.training.revival import revived
 from fifthstrain.training.settings import settings_for
 from fifthstrain.training.tricks import Trick, Trickster, random_trick
@@ -40,23 +40,43 @@ def test_the_learner_and_the_bots_see_the_same_network(seed, seat, output):
 def test_the_learner_learns_which_games_were_won():
     rng = np.random.default_rng(0)
     won, lost = (np.stack([features_for(each) for each in positions(seed)]) for seed in (0, 1))
-    twins = Episode(won, np.ones(5, np.float32)), Episode(lost, np.zeros(5, np.float32))
+    family = [Episode(won, np.ones(5, np.float32)), Episode(lost, np.zeros(5, np.float32))]
     student = learner.Learner.fresh(rng)
     before = learner.predict(student.average, won).mean()
-    student.fit([twins] * 600, learner.Lesson(2e-3, 0, 0, decay=1), rng)
+    student.fit([family] * 1000, learner.Lesson(2e-3, 0, decay=1), rng)
     assert learner.predict(student.weights, won)[:, TEAM_WINS].min() > 1
     assert learner.predict(student.weights, lost)[:, TEAM_WINS].max() < -1
     assert learner.predict(student.average, won).mean() > before
 
 
-def test_inherited_weights_learn_at_a_rate_of_their_own():
-    won = np.stack([features_for(each) for each in positions(0)])
-    student = learner.Learner.going_on_from(network_of(settings_for(Path()).start).weights)
-    twins = Episode(won, np.ones(5, np.float32)), Episode(won, np.zeros(5, np.float32))
-    student.fit([twins] * 20, learner.Lesson(1e-3, 0, 0.3, decay=1), np.random.default_rng(0))
-    for name, anchor in student.anchor.items():
-        assert (student.weights[name] == anchor)[anchor != 0].all()
-    assert (student.weights["seat"] != student.anchor["seat"]).any()
+def test_the_optimiser_finds_the_faint_difference_between_two_like_inputs():
+    rng = np.random.default_rng(0)
+    inputs = rng.normal(size=(64, 1)) + 0.01 * rng.normal(size=(64, 2))
+    truth = np.array([[1.0], [-1.0]])
+    soap, weights = Soap.for_layer(2, 1), np.zeros((2, 1))
+    for step in range(1, 400):
+        gradient = inputs.T @ inputs @ (weights - truth) + 0.1 * rng.normal()
+        weights -= 0.02 * soap.direction(gradient.astype(np.float32), step)
+    assert weights == pytest.approx(truth, abs=0.1)
+
+
+def test_the_luck_that_siblings_share_teaches_less_than_their_difference():
+    states = np.stack([features_for(each) for each in positions(0)[:2]])
+    weights = shipped_floats()
+    values = learner.sigmoid(learner.predict(weights, states))
+
+    def pull(errors):
+        return abs(learner.gradient(weights, states, values + errors, [2])["seat"]).sum()
+
+    apart = np.array([[0.1], [0]], np.float32)
+    assert pull(apart) > 2 * pull(np.float32(0.1))
+
+
+def test_a_contrast_counts_less_in_an_open_game_and_between_siblings_that_are_far_apart():
+    chances = np.array([[0.02], [0.03], [0.5], [0.51], [0.4], [0.6]], np.float32)
+    decided, _, close, _, apart, _ = reliability = learner.reliability(chances, [2, 2, 2])[:, 0]
+    assert decided > close > apart
+    assert reliability.mean() == pytest.approx(1)
 
 
 def test_a_target_mixes_what_comes_later_and_needs_a_result_or_a_later_state():
@@ -65,10 +85,10 @@ def test_a_target_mixes_what_comes_later_and_needs_a_result_or_a_later_state():
     assert learner.lambda_returns(values, None, 0.5)[:2] == pytest.approx([0.6, 0.8])
 
 
-def test_a_state_is_paired_with_its_twin_while_both_have_a_target():
+def test_a_state_is_grouped_with_those_of_its_siblings_that_still_have_a_target():
     went_on, ended = Episode(np.zeros((4, 1)), None), Episode(np.zeros((2, 1)), np.ones(4))
-    pairs = learner.paired([(went_on, ended), (ended, ended)])
-    assert pairs.tolist() == [[0, 4], [1, 5], [2, 2], [6, 8], [7, 9]]
+    groups = learner.grouped([[went_on, ended], [ended, ended, ended]])
+    assert groups == [[0, 4], [1, 5], [2], [6, 8, 10], [7, 9, 11]]
 
 
 def test_dormant_units_fire_again_and_the_values_stay():
@@ -85,21 +105,21 @@ def test_dormant_units_fire_again_and_the_values_stay():
 
 
 @pytest.mark.parametrize("for_him", [False, True])
-def test_twins_draw_the_same_cards_and_only_he_sees_his_secrets(for_him):
+def test_siblings_draw_the_same_cards_and_only_he_sees_his_secrets(for_him):
     planner, sides = Planner(network_of(None), EFFORT), ["team", "terrorist"]
     line = Line(Game.new(Setup(events=()), 1), planner, HastyTerrorist(planner, 1))
-    plans, twin = line.next_plans(for_him), line.fork()
+    plans, sibling = line.next_plans(for_him), line.fork()
     line.adopt(plans[0])
-    twin.adopt(plans[-1])
-    (teams, his), (_, twins) = (each.play(2, sides, Random(0)) for each in (line, twin))
-    assert (his.states != twins.states).any()
+    sibling.adopt(plans[-1])
+    (teams, his), (_, other) = (each.play(2, sides, Random(0)) for each in (line, sibling))
+    assert (his.states != other.states).any()
     assert are_his(his.states).all()
     assert not are_his(teams.states).any()
 
     def drawn(game):
         return [f.cards for f in game.view("p1").facts if f.kind == "draw" and f.cards]
 
-    assert drawn(line.game) == drawn(twin.game) != []
+    assert drawn(line.game) == drawn(sibling.game) != []
 
 
 @pytest.mark.skipif(not COMPILED, reason="whole games of search are too slow for the interpreter")
@@ -109,10 +129,8 @@ def test_twins_draw_the_same_cards_and_only_he_sees_his_secrets(for_him):
 )
 def test_a_side_learns_only_from_the_moves_of_the_newest_network(tmp_path, pairing, learners):
     league = selfplay.League(network_of(None), 1, [settings_for(tmp_path).start], {pairing: 1})
-    twins = selfplay.play_game(league, "1").twins
-    assert {
-        bool(his) for pair in twins for each in pair for his in are_his(each.states)
-    } == learners
+    episodes = chain(*selfplay.play_game(league, "1").families)
+    assert {bool(his) for each in episodes for his in are_his(each.states)} == learners
 
 
 @pytest.mark.parametrize("seed", range(6))

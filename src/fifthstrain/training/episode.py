@@ -1,7 +1,7 @@
 """A stretch of a played game, as the learner reads it and a training folder keeps it."""
 
 from dataclasses import dataclass
-from itertools import accumulate, chain
+from itertools import accumulate, chain, islice
 from pathlib import Path
 from typing import TypeAlias
 
@@ -43,8 +43,8 @@ class Episode:
     """
 
 
-Twins: TypeAlias = tuple[Episode, Episode]
-"""Two plans for one position, each played on with the same cards to come."""
+Siblings: TypeAlias = list[Episode]
+"""Several plans for one position, each played on with the same cards to come."""
 
 
 def features_of(odds: DeckOdds, node: Node, secrets: bool = False) -> Features:
@@ -67,8 +67,8 @@ def split(states: Features) -> dict[str, Floats]:
     return {kind: part(kind) for kind in KINDS}
 
 
-def save_twins(file: Path, twins: list[Twins]) -> None:
-    episodes = list(chain(*twins))
+def save_families(file: Path, families: list[Siblings]) -> None:
+    episodes = list(chain(*families))
     ended = [number for number, episode in enumerate(episodes) if episode.result is not None]
     np.savez(
         file,
@@ -76,12 +76,13 @@ def save_twins(file: Path, twins: list[Twins]) -> None:
         ends=np.cumsum([len(episode.states) for episode in episodes]),
         ended=ended,
         results=[episode.result for episode in episodes if episode.result is not None],
+        siblings=[len(family) for family in families],
     )
 
 
-def load_twins(file: Path) -> list[Twins]:
+def load_families(file: Path) -> list[Siblings]:
     with np.load(file) as stored:
         results = dict(zip(stored["ended"], stored["results"], strict=True))
         parts = np.split(stored["states"], stored["ends"][:-1])
-    episodes = [Episode(states, results.get(number)) for number, states in enumerate(parts)]
-    return list(zip(episodes[::2], episodes[1::2], strict=True))
+        episodes = (Episode(states, results.get(number)) for number, states in enumerate(parts))
+        return [list(islice(episodes, count)) for count in stored["siblings"]]

@@ -1,36 +1,40 @@
-"""Fitting the network to played games: TD(λ) targets, Adam, and an average of the weights.
+"""Fitting the network to played games: TD(λ) targets, and an average of the weights.
 
 What a search needs is the small difference between two plans, and in single games the cards drown
-it. Twins have the same cards, so the difference of their errors is nearly free of luck, and it
-counts many times as much as the errors themselves.
+it. Siblings have the same cards, so the differences of their errors are nearly free of luck, and
+count many times as much as the errors themselves.
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import chain
+from dataclasses import fields
+from itertools import accumulate, chain
 from typing import Any, NamedTuple, TypeAlias
 
 import autograd.numpy as anp
 import numpy as np
 from autograd import make_vjp
-from autograd.misc import flatten
-from autograd.misc.optimizers import adam
-from numpy.typing import NDArray
 
-from fifthstrain.bots.network.weights import ENCODED, HE_WINS, SHAPES, WEIGHT_UNITS, WholeWeights
-from fifthstrain.training.episode import Episode, Features, Floats, Twins, are_his, split
+from fifthstrain.bots.network.weights import (
+    ENCODED,
+    HE_WINS,
+    SHAPES,
+    TEAM_WINS,
+    WEIGHT_UNITS,
+    WholeWeights,
+)
+from fifthstrain.training.episode import Episode, Features, Floats, Siblings, are_his, split
+from fifthstrain.training.optimiser import Soap
 
 Weights: TypeAlias = dict[str, Floats]
 
-CONTRAST = 3.0  # the weight of the difference between twins
-BATCH = 256  # pairs of states
-AVERAGING = 0.0015
-IMPORTANCE = np.array([1.0, 0.7, 0.2, 0.2, 1.0], np.float32)
-KINDS = ("weights", "average", "anchor")
+CONTRAST = 40.0  # the weight of the differences between siblings
+BATCH = 128  # groups of states
+AVERAGING = 0.003
+IMPORTANCE = np.array([1.0, 0.3, 0.1, 0.1, 1.0], np.float32)
 
 
 class Lesson(NamedTuple):
     rate: float
-    inherited_rate: float
     weight_decay: float
     decay: float
     """The λ of TD(λ)."""
@@ -59,13 +63,34 @@ def predict(weights: Weights, states: Features) -> Any:
     return anp.dot(relu(hidden), weights["out"])
 
 
-def gradient(weights: Weights, pairs: Features, targets: Floats) -> Any:
-    """Of the cross-entropy, with the contrast added to its errors. Both are by twin, then pair."""
-    backwards, log_odds = make_vjp(predict)(weights, pairs.reshape(-1, pairs.shape[2]))
-    errors = sigmoid(log_odds).reshape(targets.shape) - targets
-    errors[..., HE_WINS] *= are_his(pairs[0])
-    errors += CONTRAST * (errors - errors[::-1])
-    return backwards((errors * IMPORTANCE / len(log_odds)).reshape(log_odds.shape))
+def gradient(weights: Weights, states: Features, targets: Floats, sizes: list[int]) -> Any:
+    """Of the cross-entropy, with the contrast within each group of states added to its errors."""
+    backwards, log_odds = make_vjp(predict)(weights, states)
+    outputs, his = sigmoid(log_odds), are_his(states)
+    errors = outputs - targets
+    errors[:, HE_WINS] *= his
+    chances = np.where(his, outputs[:, HE_WINS], outputs[:, TEAM_WINS])[:, None]
+    errors += CONTRAST * reliability(chances, sizes) * (errors - group_means(errors, sizes))
+    return backwards(errors * IMPORTANCE / len(states))
+
+
+def reliability(chances: Floats, sizes: list[int]) -> Floats:
+    """Of each group's contrast: the inverse of its usual variance, by a fit, with a mean of 1.
+
+    Luck parts siblings most in an open game, and if they are far apart already. To go by the
+    errors themselves would hush up every rare disaster.
+    """
+    apart = np.sqrt(group_means((chances - group_means(chances, sizes)) ** 2, sizes))
+    openness = np.sqrt(group_means(chances * (1 - chances), sizes) + 0.005)
+    inverse: Floats = (0.008 + 0.22 * np.sqrt((apart + 0.003) * openness)) ** -2
+    return inverse / np.float32(inverse.mean())
+
+
+def group_means(values: Floats, sizes: list[int]) -> Floats:
+    """For each row, that of its group."""
+    sums = np.add.reduceat(values, np.cumsum(sizes) - sizes)
+    means: Floats = sums / np.c_[sizes].astype(np.float32)
+    return np.repeat(means, sizes, axis=0)
 
 
 def lambda_returns(values: Floats, result: Floats | None, decay: float) -> Floats:
@@ -78,38 +103,30 @@ def lambda_returns(values: Floats, result: Floats | None, decay: float) -> Float
     return targets
 
 
-def paired(twins: Sequence[Twins]) -> NDArray[np.intp]:
-    """The numbers of the states that have a target, each with its twin's, or else with its own."""
-
-    def steps(episode: Episode) -> int:
-        return len(episode.states) - (episode.result is None)
-
-    pairs, first = [], 0
-    for one, other in twins:
-        second = first + len(one.states)
-        for step in range(max(steps(one), steps(other))):
-            starts = [at for at, twin in ((first, one), (second, other)) if step < steps(twin)]
-            pairs.append((starts[0] + step, starts[-1] + step))
-        first = second + len(other.states)
-    return np.array(pairs)
+def grouped(families: Sequence[Siblings]) -> list[list[int]]:
+    """The numbers of the states that have a target, in groups of siblings that are as far on."""
+    groups, first = [], 0
+    for family in families:
+        *starts, first = accumulate((len(each.states) for each in family), initial=first)
+        steps = [len(each.states) - (each.result is None) for each in family]
+        for step in range(max(steps)):
+            groups.append([at + step for at, end in zip(starts, steps, strict=True) if step < end])
+    return groups
 
 
 def single(weights: Weights) -> Weights:
-    """A copy in single precision, which is twice as fast as the optimiser's own."""
+    """A copy, in single precision."""
     return {name: weights[name].astype(np.float32) for name in SHAPES}
 
 
 class Learner:
-    """The weights that it fits, and their running average, which plays and gives the targets.
+    """The weights that it fits, and their running average, which plays and gives the targets."""
 
-    The anchor has those that it has inherited from an earlier training, and zeros for the rest.
-    They hold the lessons of games that are gone, so they change slowly, and are drawn back.
-    """
-
-    def __init__(self, weights: Weights, average: Weights, anchor: Weights) -> None:
-        self.weights = weights
-        self.average = average
-        self.anchor = anchor
+    def __init__(self, weights: Weights) -> None:
+        self.weights = single(weights)
+        self.average = single(weights)
+        self.optimisers = {name: Soap.for_layer(*shape) for name, shape in SHAPES.items()}
+        self.steps = 0
 
     @classmethod
     def fresh(cls, rng: np.random.Generator) -> "Learner":
@@ -117,54 +134,50 @@ class Learner:
             name: rng.normal(0, 0.0 if name == "bias" else 0.5 / np.sqrt(shape[0]), shape)
             for name, shape in SHAPES.items()
         }
-        return cls(single(weights), single(weights), single({n: 0 * weights[n] for n in SHAPES}))
+        return cls(weights)
 
     @classmethod
     def going_on_from(cls, whole: WholeWeights) -> "Learner":
         weights: dict[str, Any] = {
             name: np.reshape(whole[name], shape) / WEIGHT_UNITS for name, shape in SHAPES.items()
         }
-        return cls(single(weights), single(weights), single(weights))
+        return cls(weights)
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, Floats]) -> "Learner":
-        return cls(*({name: arrays[f"{kind} {name}"] for name in SHAPES} for kind in KINDS))
+        learner = cls({name: arrays[f"weights {name}"] for name in SHAPES})
+        learner.steps = int(arrays["steps"])
+        for name in SHAPES:
+            learner.average[name] = arrays[f"average {name}"]
+            learner.optimisers[name] = Soap(*(arrays[f"{f.name} {name}"] for f in fields(Soap)))
+        return learner
 
     def to_arrays(self) -> dict[str, Any]:
-        return {f"{kind} {name}": getattr(self, kind)[name] for kind in KINDS for name in SHAPES}
+        arrays: dict[str, Any] = {"steps": self.steps}
+        for name, optimiser in self.optimisers.items():
+            kinds = {"weights": self.weights[name], "average": self.average[name]} | vars(optimiser)
+            arrays |= {f"{kind} {name}": array for kind, array in kinds.items()}
+        return arrays
 
-    def with_weights(self, weights: Weights) -> "Learner":
-        """Those that differ from the average are no longer inherited."""
-        kept = {name: self.anchor[name] * (weights[name] == self.average[name]) for name in SHAPES}
-        return Learner(weights, single(weights), kept)
-
-    def fit(self, twins: Sequence[Twins], lesson: Lesson, rng: np.random.Generator) -> None:
-        """One pass over these twins."""
-        episodes = list(chain(*twins))
+    def fit(self, families: Sequence[Siblings], lesson: Lesson, rng: np.random.Generator) -> None:
+        """One pass over these families."""
+        episodes = list(chain(*families))
         states = np.concatenate([episode.states for episode in episodes])
-        targets = self.targets(episodes, states, lesson.decay)
-        pairs = rng.permutation(paired(twins))
-        batches = [batch.T for batch in np.array_split(pairs, max(1, len(pairs) // BATCH))]
-        rates = {
-            name: np.where(anchor == 0, lesson.rate, lesson.inherited_rate)
-            for name, anchor in self.anchor.items()
-        }
+        targets, groups = self.targets(episodes, states, lesson.decay), grouped(families)
+        for chosen in np.array_split(rng.permutation(len(groups)), max(1, len(groups) // BATCH)):
+            batch = [groups[number] for number in chosen]
+            numbers, sizes = list(chain(*batch)), [len(group) for group in batch]
+            self.step(gradient(self.weights, states[numbers], targets[numbers], sizes), lesson)
 
-        def descent(weights: Weights, step: int) -> Any:
-            return gradient(single(weights), states[batches[step]], targets[batches[step]])
-
-        def average_in(weights: Weights, step: int, gradient: Weights) -> None:
-            for name, average in self.average.items():
-                average += AVERAGING * (weights[name] - average)
-
-        fitted = adam(descent, self.weights, average_in, len(batches), flatten(rates)[0], b2=0.995)
-        for name, anchor in self.anchor.items():
-            kept = (1 - rates[name] * lesson.weight_decay) ** len(batches)
-            fitted[name] = anchor + kept * (fitted[name] - anchor)
-        self.weights = single(fitted)
+    def step(self, gradients: Weights, lesson: Lesson) -> None:
+        self.steps += 1
+        for name, weights in self.weights.items():
+            direction = self.optimisers[name].direction(gradients[name], self.steps)
+            weights -= lesson.rate * (direction + lesson.weight_decay * weights)
+            self.average[name] += AVERAGING * (weights - self.average[name])
 
     def targets(self, episodes: list[Episode], states: Features, decay: float) -> Floats:
-        chunks = np.array_split(states, 1 + len(states) // (2 * BATCH))
+        chunks = np.array_split(states, 1 + len(states) // (4 * BATCH))
         values = sigmoid(np.concatenate([predict(self.average, chunk) for chunk in chunks]))
         parts = np.split(values, np.cumsum([len(episode.states) for episode in episodes])[:-1])
         valued = zip(parts, episodes, strict=True)

@@ -16,32 +16,36 @@ from fifthstrain.bots.team.bot import TeamBot
 from fifthstrain.bots.team.lookahead import value_of_ending
 from fifthstrain.bots.team.plan import steps_to
 from fifthstrain.bots.team.planner import Planner
+from fifthstrain.bots.team.rules_of_thumb import by_rule_of_thumb, needs_search
 from fifthstrain.bots.terrorist.searching import SearchTerrorist
 from fifthstrain.game.game import Game
+from fifthstrain.game.view import View
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import CONTINUE, END
 from fifthstrain.rules.bits import size
 from fifthstrain.rules.endings import winner
 from fifthstrain.rules.rng import QuickRng
 from fifthstrain.rules.roles import BT
-from fifthstrain.rules.state import ACTIONS, DISCARDING, INFECT, TERRORIST, State
+from fifthstrain.rules.state import ACTIONS, INFECT, TERRORIST, State
 from fifthstrain.rules.stock import END_TURN
 from fifthstrain.training.episode import WIDTH, Episode, Features, Floats, features_of
 
-EFFORT = Effort(Beam(8, 4, 2, fringe=2))
+EFFORT = Effort(Beam(4, 2, 2, fringe=3, thrifty=True))
 HIS_WIDTH = 2
-CANDIDATES = 24  # plans, of which a twin tries one
+# Where a game forks, the searches are as wide as a real bot's.
+BEAM_AT_A_FORK, HIS_WIDTH_AT_A_FORK = Beam(16, 8, 4, fringe=2), 5
+CANDIDATES = 32  # plans, of which siblings try a few
 
 
 class HastyTerrorist(SearchTerrorist):
     """He trusts the network, and does not wait for the team's answer."""
 
     def best_plan(self, knowledge: Knowledge, rng: QuickRng) -> Node:
-        return self.plans(knowledge, 1)[0]
+        return self.plans(knowledge, HIS_WIDTH, 1)[0]
 
-    def plans(self, knowledge: Knowledge, count: int) -> list[Node]:
+    def plans(self, knowledge: Knowledge, width: int, count: int) -> list[Node]:
         start = his_node(knowledge.scene, knowledge.habits.shown_in)
-        return self.planner.his_plans(knowledge, start, HIS_WIDTH, count)
+        return self.planner.his_plans(knowledge, start, width, count)
 
 
 class Line:
@@ -60,21 +64,27 @@ class Line:
             him = HastyTerrorist(him.planner, him.seed)
         return Line(self.game.copy(), self.team.planner, him)
 
-    def next_plans(self, for_him: bool) -> list[Node]:
+    def next_plans(self, for_him: bool, after_draw: bool = False) -> list[Node]:
         """Plays on to that side's next choice. The best plans there, or none at the end."""
         while (seat := self.game.to_move) is not None:
             view = self.game.view(seat)
             scene = view.scene
             if for_him and scene.phase == TERRORIST and isinstance(self.him, HastyTerrorist):
-                return self.him.plans(self.him.follow(view), CANDIDATES)
-            if not for_him and scene.phase in (ACTIONS, DISCARDING) and scene.to_move != BT:
-                knowledge = self.team.follow(view)
-                return self.team.planner.search(
-                    knowledge, EFFORT.beam, whole_team(scene), CANDIDATES
-                )
+                return self.him.plans(self.him.follow(view), HIS_WIDTH_AT_A_FORK, CANDIDATES)
+            is_due = not for_him and (after_draw or scene.step == ACTIONS)
+            if is_due and len(plans := self.team_plans(view)) > 1:
+                return plans
             view, action = next(decisions(self.game, self.bots))
             self.game.play(action, view.seat)
         return []
+
+    def team_plans(self, view: View) -> list[Node]:
+        scene, everyone = view.scene, whole_team(view.scene)
+        if scene.to_move == BT or not needs_search(scene):
+            return []
+        if by_rule_of_thumb(knowledge := self.team.follow(view), everyone.helpers):
+            return []
+        return self.team.planner.search(knowledge, BEAM_AT_A_FORK, everyone, CANDIDATES)
 
     def adopt(self, plan: Node) -> None:
         if self.game.to_move == "bt" and isinstance(self.him, HastyTerrorist):

@@ -15,14 +15,14 @@ from fifthstrain.bots.network.model import Network
 from fifthstrain.bots.network.weights import DESIGN, members_of, read_weights
 from fifthstrain.bots.workers import worker_pool
 from fifthstrain.game.errors import InvalidInput
-from fifthstrain.training.episode import Twins, load_twins, save_twins
+from fifthstrain.training.episode import Siblings, load_families, save_families
 from fifthstrain.training.learner import Learner
 from fifthstrain.training.revival import revived
 from fifthstrain.training.rounding import rounded, save_weights
 from fifthstrain.training.selfplay import League, PlayedGame, play_games
 from fifthstrain.training.settings import Pairing, settings_for
 
-GAMES_A_TASK = 10
+GAMES_A_TASK = 4
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class TrainingRun:
     def __init__(self, folder: Path) -> None:
         self.folder, self.settings = folder, settings_for(folder)
         self.games = 0
-        self.rounds: dict[int, list[Twins]] = {}  # by the number of their first game
+        self.rounds: dict[int, list[Siblings]] = {}  # by the number of their first game
         if (folder / "checkpoint.npz").exists():
             self.resume()
         elif (folder / "weights.npz").exists():
@@ -66,7 +66,7 @@ class TrainingRun:
                 tasks = [seeds[at : at + GAMES_A_TASK] for at in range(0, len(seeds), GAMES_A_TASK)]
                 played = list(chain(*pool(partial(play_games, league), tasks)))
                 fitting.result()
-                self.save([twins for game in played for twins in game.twins])
+                self.save([family for game in played for family in game.families])
                 yield Progress(self.games, shares_won(played))
 
     def past_versions(self) -> list[Path]:
@@ -81,14 +81,14 @@ class TrainingRun:
         settings = self.settings
         # Old games were played worse, so early on only the later half is learnt from.
         oldest = min(self.games // 2, self.games - settings.teacher_games)
-        recent = [twins for first, kept in self.rounds.items() if first >= oldest for twins in kept]
+        recent = [each for first, kept in self.rounds.items() if first >= oldest for each in kept]
         if not recent:
             return
         rng = np.random.default_rng(self.games)
         if any(0 <= self.games - games < settings.round for games in settings.revivals):
             latest = chain(*self.rounds[max(self.rounds)])
             states = np.concatenate([episode.states for episode in latest])
-            self.learner = self.learner.with_weights(revived(self.learner.average, states, rng))
+            self.learner = Learner(revived(self.learner.average, states, rng))
         chosen = [recent[index] for index in rng.permutation(len(recent))[: settings.sampled]]
         self.learner.fit(chosen, settings.lesson_after(self.games), rng)
 
@@ -99,9 +99,9 @@ class TrainingRun:
         save_weights(self.folder / "draft.npz", rounded(self.learner.average))
         (self.folder / "draft.npz").replace(file)
 
-    def save(self, twins: list[Twins]) -> None:
-        save_twins(self.round_file(self.games), twins)
-        self.rounds[self.games] = twins
+    def save(self, families: list[Siblings]) -> None:
+        save_families(self.round_file(self.games), families)
+        self.rounds[self.games] = families
         self.games += self.settings.round
         stale = [first for first in self.rounds if first < self.games - self.settings.replay]
         kept, draft = sorted(self.rounds.keys() - stale), self.folder / "draft.npz"
@@ -117,4 +117,4 @@ class TrainingRun:
         stored = {name: np.load(BytesIO(npy)) for name, npy in members.items()}
         self.games, self.learner = int(stored["games"]), Learner.from_arrays(stored)
         firsts = stored["rounds"].tolist()
-        self.rounds = {first: load_twins(self.round_file(first)) for first in firsts}
+        self.rounds = {first: load_families(self.round_file(first)) for first in firsts}

@@ -1,24 +1,30 @@
-"""Games to learn from. Every few turns a game forks, and its twin tries another plan."""
+"""Games to learn from. Every few turns a game forks, and its siblings try other plans."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 from fifthstrain.bots import Bot, make_bot
+from fifthstrain.bots.core.node import Node
 from fifthstrain.bots.network.model import Network, network_in
 from fifthstrain.bots.team.planner import Planner
 from fifthstrain.game.game import Game
 from fifthstrain.game.setup import Setup
 from fifthstrain.rules.state import HOUSE_RULE_IDS, OUT
-from fifthstrain.training.episode import Twins
+from fifthstrain.training.episode import Siblings
 from fifthstrain.training.line import EFFORT, HastyTerrorist, Line
 from fifthstrain.training.settings import Pairing
 from fifthstrain.training.teacher import TaughtNetwork
 from fifthstrain.training.tricks import Trickster, random_trick
 
-SPAN = (3, 6)  # the team's turns in an episode
-TAKEOVER = 0.04  # After an episode he may take over from a script, and so gets to know its games.
-DETOUR = 0.15  # The game may go on from his twin, or he would only ever meet his own ideas.
+SPAN = (2, 3)  # the team's turns in an episode
+SIBLINGS = 6
+AFTER_DRAW = 0.35  # The share of forks that take a discard or a late event, if one comes first.
+DECIDED = 3.5  # log-odds, beyond which there is so little to learn that two siblings do
+TAKEOVER = 0.02  # After an episode he may take over from a script, and so gets to know its games.
+DETOUR = (
+    0.1  # The game may go on from another plan of his, or he would only ever meet his own ideas.
+)
 
 
 @dataclass(frozen=True)
@@ -33,7 +39,7 @@ class League:
 
 @dataclass(frozen=True)
 class PlayedGame:
-    twins: list[Twins]
+    families: list[Siblings]
     pairing: Pairing
     is_won: bool
 
@@ -72,21 +78,31 @@ def play_game(league: League, seed: str) -> PlayedGame:
         him = make_bot(rng.choice(["spreader", "standard", "standard", "easy", "gentle"]), seed)
     game = Game.new(pick_setup(pairing != "cooperative", rng), seed)
     line = Line(game, past if pairing == "past_team" else planner, him)
-    twins: list[Twins] = []
+    families: list[Siblings] = []
     while sides := learning_sides(line, planner):
         for_him = rng.choice(sides) == "terrorist"
-        if not (plans := line.next_plans(for_him)):
+        if not (plans := line.next_plans(for_him, rng.random() < AFTER_DRAW)):
             break
-        rivals, twin, turns = plans[1:] or plans, line.fork(), rng.randint(*SPAN)
-        line.adopt(plans[0])
-        twin.adopt(rivals[int(len(rivals) * rng.random() ** 2)])
-        pairs = zip(line.play(turns, sides, rng), twin.play(turns, sides, rng), strict=True)
-        twins += [pair for pair in pairs if len(pair[0].states) + len(pair[1].states)]
+        rivals, turns = rivals_among(plans, rng), rng.randint(*SPAN)
+        lines = [line, *(line.fork() for _ in rivals[1:])]
+        for each, plan in zip(lines, rivals, strict=True):
+            each.adopt(plan)
+        # The same whims for all, so that they tell no sibling from another.
+        whims = rng.random()
+        by_side = zip(*(each.play(turns, sides, Random(whims)) for each in lines), strict=True)
+        families += [list(family) for family in by_side if any(len(e.states) for e in family)]
         if for_him and rng.random() < DETOUR:
-            line = twin
+            line = lines[-1]
         elif pairing == "tricks" and rng.random() < TAKEOVER:
             line.him = HastyTerrorist(planner, seed)
-    return PlayedGame(twins, pairing, has_team_won(line.game))
+    return PlayedGame(families, pairing, has_team_won(line.game))
+
+
+def rivals_among(plans: list[Node], rng: Random) -> list[Node]:
+    """The best, and some of the others, the better ones more often."""
+    count = SIBLINGS if abs(plans[0].value) < DECIDED else 2
+    ranks = sorted(range(1, len(plans)), key=lambda rank: (rank + 2) * rng.random())
+    return [plans[rank] for rank in [0, *ranks][:count]]
 
 
 def learning_sides(line: Line, planner: Planner) -> list[str]:

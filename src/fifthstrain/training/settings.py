@@ -28,7 +28,6 @@ class TrainingSettings(BaseModel, frozen=True, extra="forbid"):
     replay: PositiveInt
     sampled: PositiveInt
     rates: tuple[PositiveFloat, PositiveFloat]
-    inherited_rates: tuple[PositiveFloat, PositiveFloat]
     weight_decay: Annotated[float, Field(ge=0, le=10)]
     revivals: list[PositiveInt]
     version_every: PositiveInt
@@ -39,11 +38,9 @@ class TrainingSettings(BaseModel, frozen=True, extra="forbid"):
 
     def lesson_after(self, games: int) -> Lesson:
         progress = min(1, games / self.games)
-        rate, inherited = (
-            high * (low / high) ** progress for high, low in (self.rates, self.inherited_rates)
-        )
+        first, last = self.rates
         decay = self.decay if self.trust_after(games) == 1 else FIRST_DECAY
-        return Lesson(rate, inherited, self.weight_decay, decay)
+        return Lesson(first + progress * (last - first), self.weight_decay, decay)
 
     def trust_after(self, games: int) -> float:
         """In the network, against the rule of thumb."""

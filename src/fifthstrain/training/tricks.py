@@ -1,6 +1,6 @@
 """Cheap tricks: terrorists of a few rules, with random parameters."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from fifthstrain.bots.search.heuristics import distance_from_pawns
@@ -45,7 +45,8 @@ class Trick:
 
 
 def random_trick(rng: Random) -> Trick:
-    return Trick(
+    """Half of them never hold back for their own safety, which makes the hardest opponents."""
+    trick = Trick(
         spares=rng.choice(["none", "held", "held", "unspent", "unspent"]),
         greedy_from=rng.choice([12, 12, rng.randint(4, 10)]),
         sleeps=rng.choice([0, 0, 0, 0, rng.randint(2, 14)]),
@@ -64,6 +65,9 @@ def random_trick(rng: Random) -> Trick:
         station=rng.choice([0, 0, rng.uniform(-1, 2)]),
         whim=rng.uniform(0.3, 3),
     )
+    if rng.random() < 0.5:
+        return trick
+    return replace(trick, sleeps=0, keeps=0, least_distance=0, purple=-abs(trick.purple))
 
 
 class Trickster:

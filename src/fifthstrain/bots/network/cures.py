@@ -1,12 +1,14 @@
 """How near the team is to a cure: in cards, and in the meetings that would pass them."""
 
+from functools import cache
+from math import comb
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from fifthstrain.bots.core.fingerprint import mix
 from fifthstrain.bots.core.node import Pawns, city_of
-from fifthstrain.bots.network.rows import FAR
+from fifthstrain.bots.network.rows import FAR, ONE
 from fifthstrain.bots.network.summary import Summary
 from fifthstrain.rules.bits import Bits, has, lowest, size
 from fifthstrain.rules.board import CITIES_OF, PURPLE, City, Colour
@@ -125,6 +127,21 @@ class Meetings:
         steps = self.best + (self.second << 8) + (self.holder_steps << 16) + (self.to_station << 24)
         turns = self.turns_to_pass + (self.turns_to_cure << 8) + (self.passes << 16)
         return mix(mix(key, steps), self.loose + (self.loose_steps << 8) + (turns << 16))
+
+
+def chances_to_draw(summary: Summary, cure: Cure) -> bytes:
+    """That the holder draws at least 0, 1, 2, ... of the wanted cards, with a turn to use them."""
+    is_about_to_draw = cure.wait == summary.seats - 1 and not summary.odds.has_drawn
+    draws = max(0, summary.turns_of(cure.wait) - int(not is_about_to_draw))
+    deck = len(summary.state.player_deck)
+    return at_least(min(deck, int(cure.unseen)), min(deck, int(2 * draws)), deck)
+
+
+@cache
+def at_least(wanted: int, drawn: int, deck: int) -> bytes:
+    """The tails of the hypergeometric distribution, with 2 for a certainty."""
+    ways = [comb(wanted, hits) * comb(deck - wanted, drawn - hits) for hits in range(drawn + 1)]
+    return bytes([2 * ONE * sum(ways[hits:]) // comb(deck, drawn) for hits in range(FAR + 1)])
 
 
 def steps_to_station(summary: Summary, holder: Player, cure: Cure, here: City) -> i64:

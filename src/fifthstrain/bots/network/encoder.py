@@ -139,7 +139,7 @@ class SettingKeys:
         self.stood: Pawns = 0
         self.game_entry: KnownRow | None = None
         self.hunt_entry: KnownRow | None = None
-        dangers = mix(mix(common, summary.triples), summary.pairs)
+        dangers = mix(mix(common, summary.triples), summary.pairs + (state.supply(PURPLE) << 48))
         self.seats: Final = mix_cubes(dangers, state.board[PURPLE])
         counts = self.lacking + (size(summary.triples) << 8) + (hand_size(state.terrorist) << 16)
         counts += (size(state.infection_discard) << 24) + (state.ban_until + 1 << 32)

@@ -9,8 +9,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from fifthstrain.bots.core.deck_odds import total
-from fifthstrain.bots.network.cures import Cure, Meetings
-from fifthstrain.bots.network.hotspots import Coverage, Hotspots, sweep
+from fifthstrain.bots.network.cures import Cure, Meetings, chances_to_draw
+from fifthstrain.bots.network.hotspots import Coverage, Hotspots
 from fifthstrain.bots.network.rows import FAR, ONE, Rows, near
 from fifthstrain.bots.network.summary import Summary
 from fifthstrain.rules.bits import Bits, bit, has, lowest, size
@@ -153,6 +153,24 @@ def describe_cure(row: Rows, summary: Summary, cure: Cure, meetings: Meetings) -
     row.put("cure soon", near(to_cure))
     row.flag("cure within a round", to_cure < seats)
     row.flag("cure in time", to_cure < min(FAR, summary.turns))
+    describe_deadline(row, summary, cure, meetings)
+
+
+def describe_deadline(row: Rows, summary: Summary, cure: Cure, meetings: Meetings) -> None:
+    """Whether the holder will have his set while he still has a turn."""
+    lack, with_mates, seats = cure.lack, cure.held - cure.own, summary.seats
+    turns, chances = summary.turns_of(cure.wait), chances_to_draw(summary, cure)
+    last_turn = cure.wait + (turns - 1) * seats
+    spare = last_turn - meetings.turns_to_pass if meetings.turns_to_pass < FAR else -1
+    passes = 0 if spare < 0 else min(with_mates, max(meetings.loose, 1 + spare // seats))
+    row.thermometer("holder's turns below 3", 3, 3 - turns)
+    row.put("chance to draw the set", chances[lack])
+    row.put("chance to draw all but one", chances[max(0, lack - 1)])
+    row.put("chance to draw what cannot be passed", chances[max(0, lack - passes)])
+    row.flag("no pass in time", lack > 0 and passes == 0)
+    row.put("last pass only just in time", near(min(FAR, spare)) if passes and lack == 1 else 0)
+    row.put("passes only just in time", near(min(FAR, spare)) if passes >= lack > 1 else 0)
+    row.flag("whole set too late", lack == 0 and meetings.turns_to_cure >= summary.turns)
 
 
 def describe_seat(row: Rows, summary: Summary, wait: i64, here: City, hotspots: Hotspots) -> None:
@@ -213,14 +231,17 @@ def describe_seat(row: Rows, summary: Summary, wait: i64, here: City, hotspots: 
     row.flag("purple cured", has(state.cured, PURPLE))
     row.put("turns below 6", (6 - summary.turns) * ONE // 3)
     row.put("epidemic within 2 turns", int(odds.epidemic_within[2] * ONE))
+    row.thermometer("own turns below 3", 3, 3 - summary.turns_of(wait))
     if summary.is_hunting:
-        describe_hunter(row, summary, player, here)
+        describe_hunter(row, summary, player, here, hotspots)
 
 
-def describe_hunter(row: Rows, summary: Summary, player: Player, here: City) -> None:
+def describe_hunter(
+    row: Rows, summary: Summary, player: Player, here: City, hotspots: Hotspots
+) -> None:
     """The rest of a seat's row, while he is in play."""
     state, odds = summary.state, summary.odds
-    swept, cubes = sweep(summary, player, here), state.on_board(PURPLE)
+    swept, cubes = hotspots.most_swept_on_foot, state.on_board(PURPLE)
     has_key = player.hand & summary.purple != 0 and not has(state.cured, PURPLE)
     closeness: i64 = 0
     in_reach: i64 = 0
@@ -241,6 +262,10 @@ def describe_hunter(row: Rows, summary: Summary, player: Player, here: City) -> 
     row.flag("four cures", state.cured & STANDARD_COLOURS == STANDARD_COLOURS)
     row.flag("holds a key", has_key)
     row.put("cards with a key", size(player.city_cards()) * ONE // 4 if has_key else 0)
+    row.put("purple swept after a flight", hotspots.most_swept * ONE // 2)
+    row.put(
+        "supply below 6 after that", (6 - state.supply(PURPLE) - hotspots.most_swept) * ONE // 2
+    )
 
 
 def describe_game(row: Rows, summary: Summary, lacking: i64) -> None:
@@ -320,3 +345,6 @@ def describe_pawns(row: Rows, summary: Summary, cover: Coverage) -> None:
         row.put("tour of purple", cover.tour * ONE // 12)
         row.put("purple cured and nearly gone", wiped_out if has(cured, PURPLE) else 0)
         row.put("three cures, purple nearly gone", wiped_out if three_cures else 0)
+        swept = size(cover.swept)
+        row.put("purple cities that two seats sweep", swept * ONE // 2)
+        row.put("supply below 8 after that", (8 - state.supply(PURPLE) - swept) * ONE // 3)

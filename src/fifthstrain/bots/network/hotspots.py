@@ -10,7 +10,7 @@ from fifthstrain.bots.core.node import Pawns, city_of
 from fifthstrain.bots.network.rows import FAR, near
 from fifthstrain.bots.network.summary import Summary
 from fifthstrain.rules.bits import Bits, bit, has, lowest
-from fifthstrain.rules.board import PURPLE, City
+from fifthstrain.rules.board import ALL_CITIES, CITIES, PURPLE, City
 from fifthstrain.rules.roles import MEDIC, Seat
 from fifthstrain.rules.state import FREE, Player
 from fifthstrain.rules.turn import actions_of
@@ -32,6 +32,9 @@ class Hotspots:
         self.second: i64 = 0
         self.best_on_foot: i64 = 0
         self.to_him: i64 = 0
+        self.swept: Bits = 0  # the purple cities of its best sweep
+        self.most_swept: i64 = 0  # cubes
+        self.most_swept_on_foot: i64 = 0
         if summary.state.status == FREE:
             self.to_him = near(summary.travel(here, odds.likeliest)) * odds.certainty // 32
         cities = summary.triples | summary.pairs | summary.purple
@@ -48,7 +51,10 @@ class Hotspots:
                 self.purple += near(steps) * summary.state.cubes(city, PURPLE)
             if has(summary.triples | summary.pairs, city):
                 self.danger += near(steps) * threat
-            relief = relief_of(player, threat, summary.fly(player, fares, here, city))
+            by_air = summary.fly(player, fares, here, city)
+            if summary.is_hunting and has(summary.purple, city):
+                self.try_sweep(summary, player, city, steps, by_air)
+            relief = relief_of(player, threat, by_air)
             if relief:
                 self.reach |= bit(city)
                 self.second = max(self.second, min(self.best, relief))
@@ -56,31 +62,42 @@ class Hotspots:
                 self.best_on_foot = max(self.best_on_foot, relief_of(player, threat, steps))
         self.danger //= 3 * CERTAIN
 
+    def try_sweep(
+        self, summary: Summary, player: Player, first: City, on_foot: i64, by_air: i64
+    ) -> None:
+        actions = actions_of(player.role)
+        found = sweep(summary, player, first, actions - by_air, summary.purple)
+        if found >> CITIES > self.most_swept:
+            self.most_swept, self.swept = found >> CITIES, found & ALL_CITIES
+        if on_foot > by_air:
+            found = sweep(summary, player, first, actions - on_foot, summary.purple)
+        self.most_swept_on_foot = max(self.most_swept_on_foot, found >> CITIES)
 
-def sweep(summary: Summary, player: Player, here: City) -> i64:
-    """The purple cubes that a seat removes in a turn, if it always goes to the nearest."""
-    state, cities = summary.state, summary.purple
-    is_cured = has(state.cured, PURPLE)
-    actions = actions_of(player.role)
-    removed: i64 = 0
-    while cities:
-        nearest, others = lowest(cities), cities & cities - 1
-        while others:
-            if summary.travel(here, lowest(others)) < summary.travel(here, nearest):
-                nearest = lowest(others)
-            others &= others - 1
-        cubes = state.cubes(nearest, PURPLE)
-        actions -= summary.travel(here, nearest)
-        if player.role != MEDIC and not is_cured:
-            cubes = min(cubes, max(actions, 1))
-            actions -= cubes
-        elif player.role != MEDIC or not is_cured:
-            actions -= 1
-        if actions < 0:
-            break
-        removed += cubes
-        here, cities = nearest, cities & ~bit(nearest)
-    return removed
+
+def sweep(summary: Summary, player: Player, here: City, actions: i64, cities: Bits) -> i64:
+    """The best way to treat purple here and then in others of these cities, without a flight.
+
+    Its cities are the low bits, and above them are its cubes.
+    """
+    state = summary.state
+    cubes, is_cured = state.cubes(here, PURPLE), has(state.cured, PURPLE)
+    if player.role != MEDIC and not is_cured:
+        cubes = min(cubes, max(actions, 1))
+        actions -= cubes
+    elif player.role != MEDIC or not is_cured:
+        actions -= 1
+    if actions < 0:
+        return 0
+    best: i64 = 0
+    cities &= ~bit(here)
+    others = cities
+    while others and actions:
+        city = lowest(others)
+        others &= others - 1
+        left = actions - summary.travel(here, city)
+        if left >= 0:
+            best = max(best, sweep(summary, player, city, left, cities))
+    return best + (cubes << CITIES) + bit(here)
 
 
 def relief_of(player: Player, threat: i64, steps: i64) -> i64:
@@ -88,7 +105,9 @@ def relief_of(player: Player, threat: i64, steps: i64) -> i64:
     treatments = actions_of(player.role) - steps
     if treatments <= 0:
         return 0
-    return threat * (5 if player.role == MEDIC else 2 + min(treatments, 3)) // 16
+    if player.role == MEDIC:
+        treatments = 3
+    return threat * (2 + min(treatments, 3)) // 16
 
 
 @final
@@ -100,6 +119,7 @@ class Coverage:
         self.by_next: Bits = 0
         self.by_two: Bits = 0
         self.by_all: Bits = 0
+        self.swept: Bits = 0  # by the next two seats
         self.outbreak_risk: i64 = 0
         self.tour: i64 = 0
         self.closeness: i64 = 0
@@ -107,6 +127,8 @@ class Coverage:
 
     def add(self, wait: i64, hotspots: Hotspots) -> None:
         self.by_all |= hotspots.reach
+        if wait < 2:
+            self.swept |= hotspots.swept
         if wait == 0:
             self.by_next = self.by_all
         elif wait == 1:
@@ -126,4 +148,5 @@ class Coverage:
     def mixed_into(self, key: i64, summary: Summary) -> i64:
         key = mix(key, (self.by_next & summary.triples) + (self.closeness << 48))
         key = mix(key, (self.by_two & summary.triples) + (self.courier << 48))
+        key = mix(key, self.swept)
         return mix(mix(key, self.by_all + (self.tour << 48)), self.outbreak_risk)

@@ -47,6 +47,9 @@ def describe_hunt(row: Rows, summary: Summary, tour: i64, lacking: i64) -> None:
     describe_purple(row, summary)
     describe_keys(row, summary)
     describe_habits(row, odds.habits)
+    drawn_now = total(odds.now(state), summary.purple)
+    row.put("drawn now", drawn_now)
+    row.put("drawn now, with little supply", drawn_now * max(0, 5 - state.supply(PURPLE)) // 2)
 
 
 def describe_purple(row: Rows, summary: Summary) -> None:

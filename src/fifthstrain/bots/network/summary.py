@@ -87,6 +87,10 @@ class Summary:
         seat = self.state.active + 1 + wait
         return seat if seat < self.seats else seat - self.seats
 
+    def turns_of(self, wait: i64) -> i64:
+        """Those that are left for that seat."""
+        return max(0, self.turns - wait + self.seats - 1) // self.seats
+
     def travel(self, origin: City, destination: City) -> i64:
         """Actions by road and shuttle."""
         to_station: i64 = self.to_station[origin]
