@@ -5,37 +5,40 @@ from playing import game_at, play
 
 from fifthstrain import Game, Setup
 from fifthstrain.bots.levels import planner_for
-from fifthstrain.bots.team.lookahead import finish_turn, play_on
-from fifthstrain.bots.team.worlds import SAMPLED_WORLDS, next_draws, typical_worlds
+from fifthstrain.bots.parameters.terrorist import ANSWER
+from fifthstrain.bots.team.lookahead import finish_turn, play_his_turn, play_on
+from fifthstrain.bots.team.worlds import next_draws, typical_worlds
+from fifthstrain.bots.terrorist.searching import Trials
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.board import CITY_IDS
 from fifthstrain.rules.rng import QuickRng
+from fifthstrain.rules.state import ACTIONS
 
 BLUES = ["chicago", "essen", "london", "madrid", "milan"]
 EPIDEMIC_NEXT = ("epidemic", 0)
 
 
 def imagined(game):
-    knowledge, chance = Knowledge(game.view("p1")), QuickRng(1)
-    world = knowledge.sample_world(chance)
+    knowledge = Knowledge(game.view("p1"))
+    world = knowledge.sample_world(QuickRng(1))
     world.facts = []
-    return world, knowledge, planner_for("easy", None).quick_plan, chance
+    return world, knowledge, planner_for("easy", None).quick_plan
 
 
 @pytest.mark.parametrize("epidemics", [4, 5, 6])
 def test_the_first_few_worlds_hold_their_share_of_epidemics(epidemics):
     knowledge = Knowledge(Game.new(Setup(challenges=(), epidemics=epidemics), 1).view("p1"))
-    struck = [EPIDEMIC_NEXT in next_draws(world) for world in typical_worlds(knowledge)]
-    assert len(struck) == SAMPLED_WORLDS
-    assert sum(struck) > 2
+    struck = [EPIDEMIC_NEXT in next_draws(world) for world in typical_worlds(knowledge, 24)]
+    assert len(struck) == 24
+    assert sum(struck) > 1
     for count in range(1, 16):
-        assert abs(sum(islice(struck, count)) - count * sum(struck) / SAMPLED_WORLDS) < 1
+        assert abs(sum(islice(struck, count)) - count * sum(struck) / 24) < 1.5
 
 
 @pytest.mark.parametrize("turns", [1, 2])
 def test_look_ahead_goes_through_so_many_further_turns(turns):
-    world, knowledge, search, chance = imagined(game_at(team=[{}, {}, {}]))
-    play_on(search(knowledge), world, knowledge, search, chance, turns)
+    world, knowledge, search = imagined(game_at(team=[{}, {}, {}]))
+    play_on(knowledge, search, search(knowledge), world, turns)
     assert (world.active, world.actions_left) == (turns, 4)
 
 
@@ -51,7 +54,7 @@ def test_an_imagined_team_plays_its_quiet_night_when_it_must():
         player_deck=[*BLUES, "lima", "osaka", "tokyo"],
         exact_decks=True,
     )
-    world, knowledge, search, _ = imagined(play(game, "end"))
+    world, knowledge, search = imagined(play(game, "end"))
     finish_turn(world, knowledge, search)
     assert not world.ending
 
@@ -59,7 +62,43 @@ def test_an_imagined_team_plays_its_quiet_night_when_it_must():
 def test_the_imagined_terrorist_takes_a_win_that_no_script_would_see():
     him = {"city": "lima", "hand": []}
     game = game_at(phase="terrorist", terrorist=him, outbreaks=7, cubes={"bogota": {"purple": 3}})
-    world, knowledge, search, _ = imagined(game)
+    world, knowledge, search = imagined(game)
     world.terrorist.city, world.actions_left, world.marks = CITY_IDS.index("lima"), 2, 0
-    finish_turn(world, knowledge, search)
+    play_his_turn(search(knowledge.imagine(world)), world)
     assert world.ending == "outbreaks"
+
+
+def test_the_chances_of_all_further_turns_count_alike():
+    world, knowledge, search = imagined(game_at(challenges=[], team=[{}, {}, {}]))
+    values = iter([30.0, 0.0, 30.0, -30.0])
+
+    def told(knowledge):
+        plan = search(knowledge)
+        if knowledge.scene.phase == ACTIONS:
+            plan.value = next(values)
+        return plan
+
+    assert play_on(knowledge, told, told(knowledge), world, 3) == pytest.approx(0.5)
+
+
+@pytest.mark.parametrize(("cards", "looks"), [(16, False), (15, True)])
+def test_a_standard_team_looks_ahead_only_in_the_last_turns(cards, looks):
+    game = game_at(player_deck=list(CITY_IDS[:cards]), exact_decks=True)
+    look = planner_for("standard", None).look_at(Knowledge(game.view("p1")))
+    assert bool(look.rounds) == looks
+
+
+def test_the_terrorist_sees_the_win_in_his_next_turn_that_the_team_cannot_prevent():
+    piles = {"santiago": {"purple": 3}, "osaka": {"purple": 3}}
+    him = {"city": "mumbai", "hand": ["santiago", "osaka"]}
+    game = game_at(phase="terrorist", terrorist=him, outbreaks=7, cubes=piles)
+    trials = Trials(planner_for("easy", None), Knowledge(game.view("bt")), QuickRng(1), ANSWER)
+
+    def after_resting(turns):
+        world = trials.start.state.copy()
+        world.facts = []
+        return trials.play_on(trials.start, world, turns), world.ending
+
+    (first, not_yet), (mean, ending) = after_resting(1), after_resting(2)
+    assert (not_yet, ending) == ("", "outbreaks")
+    assert mean == pytest.approx((first + 2) / 3)

@@ -25,7 +25,6 @@ from fifthstrain.rules.rng import QuickRng
 from fifthstrain.training.episode import features_of, split
 from fifthstrain.training.learner import relu
 from fifthstrain.training.rounding import rounded, save_weights
-from fifthstrain.training.settings import settings_for
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PINNED, PINNED_GAMES = FIXTURES / "evaluations.json", FIXTURES / "games.sha256"
@@ -51,7 +50,7 @@ def test_fixed_positions_keep_their_evaluations():
 
 
 def test_weights_of_the_first_design_give_the_values_that_they_gave():
-    first = network_of(settings_for(FIXTURES).start)
+    first = network_of(FIXTURES / "8f0148a/weights.npz")
     pinned = json.loads(PINNED.read_text("utf-8"))
     for entry, knowledge in zip(pinned, pinned_knowledge(), strict=True):
         evaluate = first.evaluator(DeckOdds(knowledge))
@@ -82,9 +81,8 @@ from fifthstrain import Game, Setup, make_bot
 from fifthstrain.bots import levels
 from fifthstrain.bots.play import decisions
 from fifthstrain.bots.core.beam import Beam
-from fifthstrain.bots.parameters.team import Round
-from fifthstrain.bots.parameters.team import Effort
-levels.EFFORTS["expert"] = Effort(Beam(6, 2, 1, 1), 2, (Round(1, turns=2),), margin=1)
+from fifthstrain.bots.parameters.team import Effort, LookAhead, Round
+levels.EFFORTS["expert"] = Effort(Beam(6, 2, 1, 1), LookAhead(2, 1, (Round(1, turns=2),)))
 played = []
 for name, moves in (("easy", 200), ("expert", 25)):
     game = Game.new(Setup(), 1)

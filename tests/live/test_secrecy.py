@@ -4,6 +4,8 @@ import pytest
 from live.memory import Home, InlineWorkers
 from table.tables import his_turn, position, table_at
 
+from fifthstrain.bots.parameters.team import EFFORTS
+from fifthstrain.bots.team import planner
 from fifthstrain.bots.team.bot import needs_search
 from fifthstrain.live.jobs import BotMove, Decoy, Rehearsal
 from fifthstrain.live.secrecy import SECONDS_PER_BEAT
@@ -138,3 +140,11 @@ def test_a_rehearsal_leaves_the_bot_as_it_was():
     timed = Rehearsal("table", "easy", "seed", view, []).run()
     assert (timed.action, timed.memory) == (None, b"")
     assert timed.seconds > 0
+
+
+def test_a_rehearsal_looks_as_far_ahead_as_the_last_turns_will(monkeypatch):
+    rounds = []
+    monkeypatch.setattr(planner, "look_ahead", lambda *given: rounds.append(given[-1]) or [])
+    view = table_at(position(closed_hands=True))[0].view_of("p2")
+    Rehearsal("table", "expert", "seed", view, []).run()
+    assert rounds == [EFFORTS["expert"].late.rounds]

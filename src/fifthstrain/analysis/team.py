@@ -146,7 +146,7 @@ class TeamAnalysis:
         """In other worlds than those that chose the advised plan, which would flatter it."""
         knowledge, chances = self.knowledge, []
         for index in range(WORLDS):
-            rng = QuickRng(f"review {len(knowledge.view.facts)} {index}")
-            world = knowledge.sample_world(rng)
-            chances.append(play_on(plan, world, knowledge, self.planner.quick_plan, rng, turns=1))
+            world = knowledge.sample_world(QuickRng(f"review {len(knowledge.view.facts)} {index}"))
+            world.facts = []
+            chances.append(play_on(knowledge, self.planner.quick_plan, plan, world, turns=1))
         return logit(OPEN.clamp(fmean(chances)))

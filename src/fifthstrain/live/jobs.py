@@ -16,7 +16,10 @@ from fifthstrain.analysis.reviewer import Reviewer
 from fifthstrain.analysis.reviews import reviewer_of_record, stages
 from fifthstrain.analysis.schema import ReviewJson
 from fifthstrain.bots import Bot
-from fifthstrain.bots.levels import EitherSide, is_own, is_scripted, network_of
+from fifthstrain.bots.levels import EitherSide, abilities_of, is_own, is_scripted, network_of
+from fifthstrain.bots.parameters.team import EFFORTS
+from fifthstrain.bots.search.options import whole_team
+from fifthstrain.bots.team.planner import Planner
 from fifthstrain.bots.team.wishes.wish import Wish
 from fifthstrain.game.errors import InvalidInput
 from fifthstrain.game.formats.record import decode_record, read_record
@@ -155,12 +158,17 @@ class Decoy(ChooseMove):
 
 
 class Rehearsal(ChooseMove):
-    """A new team bot of this kind plans a turn of another game, to show how long that takes."""
+    """How long a turn takes such a team bot: in another game, with as much effort as at its end."""
 
     def run(self) -> BotMove:
-        game = Game.new(Setup(challenges=()), self.seed)
-        move = ChooseMove(self.table, self.bot, self.seed, game.view(game.to_move), []).run()
-        return BotMove(None, seconds=move.seconds)
+        level = abilities_of(self.bot).team
+        if level is None:
+            return BotMove(None)
+        view, effort = Game.new(Setup(challenges=()), self.seed).view("p1"), EFFORTS[level]
+        planner = Planner(network_of(None), effort._replace(early=effort.late))
+        began = time.monotonic()
+        planner.rank(Knowledge(view), whole_team(view.scene))
+        return BotMove(None, seconds=time.monotonic() - began)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """The team's bots. Those that are `Final` are compiled in, so changing one takes a new build."""
 
-from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
 from fifthstrain.bots.core.beam import Beam
@@ -12,30 +11,40 @@ class Round(NamedTuple):
     """Of the team, after the one that is planned."""
 
 
-@dataclass(frozen=True)
-class Effort:
+class LookAhead(NamedTuple):
+    plans: int = 1
+    margin: float = 0.0
+    """A plan that is further than this behind the best, in log-odds, is not tried."""
+    rounds: tuple[Round, ...] = ()
+
+    def after(self, replans: int) -> "LookAhead":
+        """Less for each new plan within a turn, which keeps the whole turn's time in bounds."""
+        fewer = (Round(-(-worlds // (1 + replans)), turns) for worlds, turns in self.rounds)
+        return self._replace(rounds=tuple(fewer))
+
+
+class Effort(NamedTuple):
     """Counted in states and worlds, never in seconds, so that a game repeats."""
 
     beam: Beam
-    plans: int = 1
-    rounds: tuple[Round, ...] = ()
-    """Of look-ahead."""
-    margin: float = 0.3
-    """A plan that is further than this behind the best, in log-odds, is not tried."""
-
-    def after(self, replans: int) -> "Effort":
-        """Less for each new plan within a turn, which keeps the whole turn's time in bounds."""
-        rounds = tuple(Round(-(-worlds // (1 + replans)), turns) for worlds, turns in self.rounds)
-        return replace(self, beam=self.beam.narrowed(1 + 3 * replans), rounds=rounds)
+    early: LookAhead = LookAhead()
+    late: LookAhead = LookAhead()
+    """Near the end the network errs five times as much, so look-ahead gains most there."""
+    late_turns: int = 0
 
 
 EFFORTS = {
     "easy": Effort(Beam(3, 1, 1)),
-    "standard": Effort(Beam(20, 10, 6, fringe=2, proof=2_000)),
+    "standard": Effort(
+        Beam(20, 10, 6, fringe=2, proof=2_000),
+        late=LookAhead(8, 1.0, (Round(1), Round(1), Round(2))),
+        late_turns=8,
+    ),
     "expert": Effort(
         Beam(100, 40, 16, fringe=2, proof=60_000),
-        plans=20,
-        rounds=(Round(2), Round(2), Round(3, turns=2), Round(4, turns=2)),
+        early=LookAhead(12, 0.3, (Round(1, 2), Round(1, 2), Round(2, 2), Round(3, 2))),
+        late=LookAhead(24, 1.0, (Round(2, 2), Round(2, 2), Round(2, 3), Round(3, 3), Round(4, 3))),
+        late_turns=11,
     ),
 }
 
@@ -47,7 +56,7 @@ QUICK_BEAM = Beam(3, 1, 1, fringe=3, thrifty=True)
 AS_GOOD_AS_WON = 6.0  # log-odds; below it, one epidemic can still undo a game that looks safe
 LOST_PER_CURE = 0.006  # enough to steer in a hopeless game, too little to be worth giving one up
 PRIOR = 3  # the network's own opinion of a plan counts as that many worlds
-SAMPLED_WORLDS = 48
+SAMPLED_WORLDS = 4  # for each one that is played in
 DRAW_WEIGHTS = {"epidemic": 8, "later epidemic": 3, "colour": 1, "infection": 1}
 
 # Events that are played by rule of thumb

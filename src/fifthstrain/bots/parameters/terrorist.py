@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fifthstrain.bots.core.beam import Beam
+from fifthstrain.bots.parameters.team import LookAhead, Round
 
 
 @dataclass(frozen=True)
@@ -52,4 +53,6 @@ WIDTH = 6
 CANDIDATES = 12  # plans that he tries against the team's answer
 ANSWER = Beam(8, 4, 2, fringe=2, proof=500)
 TRUST_IN_ANSWER = 0.6  # against the network's first opinion of a plan
+LOOK_AHEAD = LookAhead(8, 0.6, (Round(1, 2), Round(2, 2), Round(3, 2)))
+DECIDED = 3.5  # log-odds, either way, from which on he does not look ahead
 NOISE = 0.04  # in log-odds, so that he cannot be read like a book

@@ -1,7 +1,8 @@
-"""Telling good plans apart by playing each on for a turn or two, in sampled worlds."""
+"""Telling good plans apart by playing each on for a few turns, in sampled worlds."""
 
 from collections.abc import Callable, Sequence
 from itertools import islice
+from statistics import fmean
 
 from fifthstrain.bots.core.node import Node
 from fifthstrain.bots.parameters.team import LOST_PER_CURE, PRIOR, Round
@@ -18,6 +19,8 @@ from fifthstrain.rules.state import ACTIONS, DISCARDING, INFECT, REMOVING, TERRO
 
 Search = Callable[[Knowledge], Node]
 """A quick search, from what the team would know of an imagined world."""
+Play = Callable[[Node, State, int], float]
+"""A plan's chance, after it is played on for so many turns in a world that collects its facts."""
 
 
 def chance_of(log_odds: float) -> float:
@@ -33,54 +36,55 @@ def value_of_ending(state: State) -> float:
 
 
 def look_ahead(
-    plans: list[Node], knowledge: Knowledge, search: Search, rounds: Sequence[Round]
+    opinions: dict[Node, float], knowledge: Knowledge, play: Play, rounds: Sequence[Round]
 ) -> list[tuple[Node, float]]:
-    """Each plan with its mean chance, best first.
+    """From a first opinion of each plan, in log-odds, to its mean chance. The best comes first.
 
     Each round tries the plans in more worlds, the same for all, and drops the worse half.
     """
-    totals = {plan: PRIOR * chance_of(plan.value) for plan in plans}
-    ranking = [(plan, chance_of(plan.value)) for plan in plans]
-    typical, tried = typical_worlds(knowledge), PRIOR
+    ranking = [(plan, chance_of(log_odds)) for plan, log_odds in opinions.items()]
+    plans, totals = list(opinions), {plan: PRIOR * chance for plan, chance in ranking}
+    typical, tried = typical_worlds(knowledge, sum(each.worlds for each in rounds)), PRIOR
     for worlds, turns in rounds:
         if len(plans) == 1:
             break
         for world in islice(typical, worlds):
             tried += 1
             for plan in plans:
-                rng = QuickRng(f"{len(knowledge.view.facts)} shuffles {tried}")
-                totals[plan] += play_on(plan, world.copy(), knowledge, search, rng, turns)
+                own = world.copy()
+                own.rng, own.facts = QuickRng(f"{len(knowledge.view.facts)} shuffles {tried}"), []
+                totals[plan] += play(plan, own, turns)
         plans = sorted(plans, key=lambda plan: -totals[plan])
         ranking[: len(plans)] = [(plan, totals[plan] / tried) for plan in plans]
         plans = plans[: (len(plans) + 1) // 2]
     return ranking
 
 
-def play_on(
-    plan: Node, world: State, knowledge: Knowledge, search: Search, rng: QuickRng, turns: int
-) -> float:
-    world.rng = rng
-    world.facts = []
-    for _ in range(turns):
+def play_on(knowledge: Knowledge, search: Search, plan: Node, world: State, turns: int) -> float:
+    """The mean of the team's chance in each further turn. The later know more, but are luckier."""
+    chances: list[float] = []
+    while len(chances) < turns:
         play_replanning(plan, world, knowledge, search)
         finish_turn(world, knowledge, search)
+        if world.to_move == BT and not world.ending:
+            play_his_turn(search(knowledge.imagine(world)), world)
         if world.ending:
-            return value_of_ending(world)
-        plan = search(knowledge.imagine(world))
-    return chance_of(plan.value)
+            chances += [value_of_ending(world)] * (turns - len(chances))
+        else:
+            plan = search(knowledge.imagine(world))
+            chances.append(chance_of(plan.value))
+    return fmean(chances)
 
 
 def finish_turn(world: State, knowledge: Knowledge, search: Search) -> None:
-    """With the terrorist's turn, up to the team's next actions."""
+    """Up to the next actions, the team's or his."""
     if world.phase == ACTIONS:
         apply(world, world.active, Action(END))
-    while not world.ending and world.phase != ACTIONS:
-        seat = world.to_move
-        if seat == BT:
-            play_his_turn(search(knowledge.imagine(world)), world)
-        elif world.phase in (DISCARDING, REMOVING):
+    while not world.ending and world.phase != ACTIONS and world.to_move != BT:
+        if world.phase in (DISCARDING, REMOVING):
             follow(search(knowledge.imagine(world)), world)
         else:
+            seat = world.to_move
             if could_play_late_event(world):
                 follow(search(knowledge.imagine(world)), world)
             if not world.ending:

@@ -4,23 +4,25 @@ A plan depends on the team's view alone, not on a bot's seat or seed. So all bot
 to the same plan without talking, and each plays its own part, in or out of turn.
 """
 
+from functools import partial
 from typing import Protocol
 
 from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.fingerprint import fingerprint
 from fifthstrain.bots.core.node import Evaluate, Node
-from fifthstrain.bots.parameters.team import AS_GOOD_AS_WON, QUICK_BEAM, Effort
+from fifthstrain.bots.parameters.team import AS_GOOD_AS_WON, QUICK_BEAM, Effort, LookAhead
 from fifthstrain.bots.search.options import PlanConstraints, whole_team
 from fifthstrain.bots.search.shortage import lacks_cards
 from fifthstrain.bots.search.team_turn import TurnSearch
 from fifthstrain.bots.search.terrorist_turn import HisSearch, his_node
-from fifthstrain.bots.team.lookahead import chance_of, look_ahead
+from fifthstrain.bots.team.lookahead import chance_of, look_ahead, play_on
 from fifthstrain.bots.team.plan import PlannedMove, steps_to
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.roles import Seat
 from fifthstrain.rules.state import TERRORIST, State
+from fifthstrain.rules.turn import CARDS_DRAWN
 
 
 class Model(Protocol):
@@ -65,15 +67,21 @@ class Planner:
         self, knowledge: Knowledge, constraints: PlanConstraints, count: int = 1
     ) -> list[Node]:
         """In the network's order, and at least as many as look-ahead tries."""
-        effort = self.effort.after(replans_this_turn(knowledge))
-        return self.search(knowledge, effort.beam, constraints, max(count, effort.plans))
+        beam = self.effort.beam.narrowed(1 + 3 * replans_this_turn(knowledge))
+        return self.search(knowledge, beam, constraints, max(count, self.look_at(knowledge).plans))
 
     def ranking(self, knowledge: Knowledge, found: list[Node]) -> list[tuple[Node, float]]:
-        effort, best = self.effort.after(replans_this_turn(knowledge)), found[0]
-        close = [node for node in found[: effort.plans] if node.value >= best.value - effort.margin]
+        (plans, margin, rounds), best = self.look_at(knowledge), found[0]
+        close = {node: node.value for node in found[:plans] if node.value >= best.value - margin}
         is_settled = best.value > AS_GOOD_AS_WON or lacks_cards(best.state)
-        ranking = look_ahead(close, knowledge, self.quick_plan, () if is_settled else effort.rounds)
+        play = partial(play_on, knowledge, self.quick_plan)
+        ranking = look_ahead(close, knowledge, play, () if is_settled else rounds)
         return ranking + [(node, chance_of(node.value)) for node in found[len(close) :]]
+
+    def look_at(self, knowledge: Knowledge) -> LookAhead:
+        effort, draws = self.effort, len(knowledge.scene.player_deck) // CARDS_DRAWN
+        look = effort.late if draws < effort.late_turns else effort.early
+        return look.after(replans_this_turn(knowledge))
 
     def quick_plan(self, knowledge: Knowledge) -> Node:
         """A guess at what the side to move will do. For him, the scene must be a whole world."""

@@ -12,26 +12,22 @@ from fifthstrain.rules.rng import QuickRng
 from fifthstrain.rules.state import State
 
 
-def typical_worlds(knowledge: Knowledge) -> Iterator[State]:
+def typical_worlds(knowledge: Knowledge, count: int) -> Iterator[State]:
     """By herding: each is the one of a sample that best makes up for those before it."""
-    seed = len(knowledge.view.facts)
-    sample = [
-        knowledge.sample_world(QuickRng(f"{seed} {index}")) for index in range(SAMPLED_WORLDS)
-    ]
+    rng, sampled = QuickRng(f"worlds {len(knowledge.view.facts)}"), SAMPLED_WORLDS * count
+    sample = [knowledge.sample_world(rng) for _ in range(sampled)]
     draws = [next_draws(world) for world in sample]
     shares = Counter(chain(*draws))
     owed: Counter[tuple[str, int]] = Counter()
 
     def fit(index: int) -> int:
-        return sum(
-            DRAW_WEIGHTS[draw[0]] * (2 * owed[draw] - SAMPLED_WORLDS) for draw in draws[index]
-        )
+        return sum(DRAW_WEIGHTS[draw[0]] * (2 * owed[draw] - sampled) for draw in draws[index])
 
-    left = list(range(SAMPLED_WORLDS))
-    while left:
+    left = list(range(sampled))
+    for _ in range(count):
         owed.update(shares)
         best = max(left, key=fit)
-        owed.subtract(dict.fromkeys(draws[best], SAMPLED_WORLDS))
+        owed.subtract(dict.fromkeys(draws[best], sampled))
         left.remove(best)
         yield sample[best]
 

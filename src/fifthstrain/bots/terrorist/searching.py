@@ -1,10 +1,12 @@
 """The expert terrorist: the network picks his best plans, and he tries each against the team.
 
 The team's answer is found by its own search, from what it could deduce after the plan. So he sees
-a capture that a cube would give away, and the cure that a sabotage would delay.
+a capture that a cube would give away, and the cure that a sabotage would delay. Those that are
+still close he plays on for another turn, in several worlds.
 """
 
 from dataclasses import dataclass
+from statistics import fmean
 
 from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.core.deck_odds import DeckOdds
@@ -14,12 +16,19 @@ from fifthstrain.bots.search.options import whole_team
 from fifthstrain.bots.search.spreader import spreader_action
 from fifthstrain.bots.search.strikes import stoppers, winning_strike
 from fifthstrain.bots.search.terrorist_turn import his_node
-from fifthstrain.bots.team.lookahead import play_his_turn, play_replanning
+from fifthstrain.bots.team.lookahead import (
+    chance_of,
+    finish_turn,
+    look_ahead,
+    play_his_turn,
+    play_replanning,
+)
 from fifthstrain.bots.team.planner import Planner
 from fifthstrain.bots.terrorist.scripted import own_seed, rng_for
 from fifthstrain.game.view import View
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import DRAW, Action
+from fifthstrain.rules.endings import winner
 from fifthstrain.rules.rng import QuickRng
 from fifthstrain.rules.state import OUT, TERRORIST, State
 from fifthstrain.rules.stock import END_TURN
@@ -62,12 +71,33 @@ class Trials:
         if world.ending:
             return Trial(plan, plan.value, world)
         play_replanning(self.answer(knowledge.imagine(world)), world, knowledge, self.answer)
-        his_odds = -WON
-        if not world.ending and world.status != OUT:
-            odds = DeckOdds(knowledge.imagine(world))
-            [his_odds] = self.planner.model.evaluator(odds, secrets=True)([node_at(world)])
-        worth = plan.value + tuned.TRUST_IN_ANSWER * (his_odds - plan.value)
+        worth = plan.value + tuned.TRUST_IN_ANSWER * (self.odds_in(world) - plan.value)
         return Trial(plan, worth, world)
+
+    def odds_in(self, world: State) -> float:
+        """His log-odds, just before the team's draw or when it is over for him."""
+        if is_over_for_him(world):
+            return WON if winner(world) == "terrorist" else -WON
+        odds = DeckOdds(self.knowledge.imagine(world))
+        return self.planner.model.evaluator(odds, secrets=True)([node_at(world)])[0]
+
+    def play_on(self, plan: Node, world: State, turns: int) -> float:
+        """The mean of his chance after each of so many turns of the team, and of his between."""
+        knowledge, search, stops = self.knowledge, self.planner.quick_plan, 2 * turns - 1
+        chances: list[float] = []
+        while True:
+            play_his_turn(plan, world)
+            if not is_over_for_him(world):
+                play_replanning(search(knowledge.imagine(world)), world, knowledge, search)
+            chances.append(chance_of(self.odds_in(world)))
+            if len(chances) == stops:
+                return fmean(chances)
+            if not is_over_for_him(world):
+                finish_turn(world, knowledge, search)
+            if is_over_for_him(world):
+                return fmean(chances + [chance_of(self.odds_in(world))] * (stops - len(chances)))
+            plan = search(knowledge.imagine(world))
+            chances.append(chance_of(plan.value))
 
     def answer(self, knowledge: Knowledge) -> Node:
         return self.planner.search(knowledge, self.beam, whole_team(knowledge.scene), 1)[0]
@@ -99,11 +129,28 @@ class SearchTerrorist:
 
     def best_plan(self, knowledge: Knowledge, rng: QuickRng) -> Node:
         trials = Trials(self.planner, knowledge, rng, tuned.ANSWER)
-        tried = trials.of_best_plans(trials.start)
-        return max(tried, key=lambda trial: trial.worth + tuned.NOISE * rng.random()).plan
+        worths = {
+            trial.plan: trial.worth + tuned.NOISE * rng.random()
+            for trial in trials.of_best_plans(trials.start)
+        }
+        count, margin, rounds = tuned.LOOK_AHEAD
+        best, *others = sorted(worths, key=lambda plan: -worths[plan])[:count]
+        close = {
+            plan: worths[plan] for plan in [best, *others] if worths[plan] > worths[best] - margin
+        }
+        if abs(worths[best]) > tuned.DECIDED or all(map(draws, close)):
+            return best
+        return look_ahead(close, knowledge, trials.play_on, rounds)[0][0]
+
+
+def is_over_for_him(world: State) -> bool:
+    return bool(world.ending) or world.status == OUT
+
+
+def draws(plan: Node) -> bool:
+    return any(node.action.verb == DRAW for node in plan.path())
 
 
 def steps_of(plan: Node) -> list[Action]:
     """A card that he means to draw comes first, for it may change his mind."""
-    actions = [node.action for node in plan.path()]
-    return [Action(DRAW)] if Action(DRAW) in actions else [*actions, END_TURN]
+    return [Action(DRAW)] if draws(plan) else [*(node.action for node in plan.path()), END_TURN]
