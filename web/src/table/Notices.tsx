@@ -52,13 +52,17 @@ function FourCures({ board: { cured, supply } }: { board: BoardJson }) {
 }
 
 /** Against bots alone, a terrorist who is out need not sit through the rest. */
-function ToResult({ room }: { room: RoomJson }) {
-  if (room.seats.some(({ seat, person }) => seat !== "bt" && person)) return null;
+function ToResult() {
   const hurry = async () => (await send({ type: "hurry" })) && skipToEnd();
   return (
-    <Button class="primary" verb="hurry" onClick={hurry}>
-      {t("page.to-result")}
-    </Button>
+    <div class="notice panel row">
+      <span class="grow">
+        <b>{t("page.fate.out")}</b> {t("page.fate-note.out-short")}
+      </span>
+      <Button class="primary" verb="hurry" onClick={hurry}>
+        {t("page.to-result")}
+      </Button>
+    </div>
   );
 }
 
@@ -67,6 +71,7 @@ export function Notices({ room, game, scene }: { room: RoomJson; game: GameJson;
   const { unplayed, consent, curtain, side } = game;
   const status = side === "terrorist" && scene.board.terrorist?.status;
   const seats = ownSeats.value.filter((seat) => (seat === "bt") === (side === "terrorist"));
+  const hasCompany = room.seats.some(({ seat, person }) => seat !== "bt" && person);
   if (room.stage !== "playing" || curtain?.down) return null;
   return (
     <>
@@ -77,12 +82,12 @@ export function Notices({ room, game, scene }: { room: RoomJson; game: GameJson;
         {room.you?.lost_seats.map((seat) => (
           <LostSeat key={seat} seat={seat} />
         ))}
-        {(status === "captured" || status === "out") && (
+        {(status === "captured" || (status === "out" && hasCompany)) && (
           <Notice key={status} title={t(`page.fate.${status}`)}>
             {t(`page.fate-note.${status}`)}
           </Notice>
         )}
-        {status === "out" && <ToResult room={room} />}
+        {status === "out" && !hasCompany && <ToResult />}
         {!room.puzzle && <FourCures board={scene.board} />}
         {curtain?.hides_question && <Notice title={t("page.question-waits")} />}
         {unplayed && !consent && (
