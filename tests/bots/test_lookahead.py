@@ -5,6 +5,7 @@ from playing import game_at, play
 
 from fifthstrain import Game, Setup
 from fifthstrain.bots.levels import planner_for
+from fifthstrain.bots.parameters.team import EARLY, GLANCE, LATE, LATE_HUNT, LookAhead
 from fifthstrain.bots.parameters.terrorist import ANSWER
 from fifthstrain.bots.team.lookahead import finish_turn, play_his_turn, play_on
 from fifthstrain.bots.team.worlds import next_draws, typical_worlds
@@ -81,11 +82,19 @@ def test_the_chances_of_all_further_turns_count_alike():
     assert play_on(knowledge, told, told(knowledge), world, 3) == pytest.approx(0.5)
 
 
-@pytest.mark.parametrize(("cards", "looks"), [(16, False), (15, True)])
-def test_a_standard_team_looks_ahead_only_in_the_last_turns(cards, looks):
-    game = game_at(player_deck=list(CITY_IDS[:cards]), exact_decks=True)
-    look = planner_for("standard", None).look_at(Knowledge(game.view("p1")))
-    assert bool(look.rounds) == looks
+@pytest.mark.parametrize(
+    ("level", "cards", "challenges", "look"),
+    [
+        ("standard", 16, [], LookAhead()),
+        ("standard", 15, [], GLANCE),
+        ("expert", 24, [], EARLY),
+        ("expert", 23, [], LATE),
+        ("expert", 23, ["bio-terrorist"], LATE_HUNT),
+    ],
+)
+def test_the_last_turns_get_more_look_ahead(level, cards, challenges, look):
+    game = game_at(challenges=challenges, player_deck=list(CITY_IDS[:cards]), exact_decks=True)
+    assert planner_for(level, None).look_at(Knowledge(game.view("p1"))) == look
 
 
 def test_the_terrorist_sees_the_win_in_his_next_turn_that_the_team_cannot_prevent():

@@ -4,7 +4,7 @@ import pytest
 from live.memory import Home, InlineWorkers
 from table.tables import his_turn, position, table_at
 
-from fifthstrain.bots.parameters.team import EFFORTS
+from fifthstrain.bots.parameters.team import LATE
 from fifthstrain.bots.team import planner
 from fifthstrain.bots.team.bot import needs_search
 from fifthstrain.live.jobs import BotMove, Decoy, Rehearsal
@@ -147,4 +147,4 @@ def test_a_rehearsal_looks_as_far_ahead_as_the_last_turns_will(monkeypatch):
     monkeypatch.setattr(planner, "look_ahead", lambda *given: rounds.append(given[-1]) or [])
     view = table_at(position(closed_hands=True))[0].view_of("p2")
     Rehearsal("table", "expert", "seed", view, []).run()
-    assert rounds == [EFFORTS["expert"].late.rounds]
+    assert rounds == [LATE.rounds]

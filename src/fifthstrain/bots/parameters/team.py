@@ -1,5 +1,6 @@
 """The team's bots. Those that are `Final` are compiled in, so changing one takes a new build."""
 
+import math
 from typing import Final, NamedTuple
 
 from fifthstrain.bots.core.beam import Beam
@@ -16,6 +17,8 @@ class LookAhead(NamedTuple):
     margin: float = 0.0
     """A plan that is further than this behind the best, in log-odds, is not tried."""
     rounds: tuple[Round, ...] = ()
+    decided: float = 6.0
+    """Nothing is tried beyond these log-odds. Within 6, one epidemic can still undo a safe game."""
 
     def after(self, replans: int) -> "LookAhead":
         """Less for each new plan within a turn, which keeps the whole turn's time in bounds."""
@@ -23,28 +26,38 @@ class LookAhead(NamedTuple):
         return self._replace(rounds=tuple(fewer))
 
 
+class Stage(NamedTuple):
+    """Of a game, with the look-ahead for it."""
+
+    look: LookAhead
+    last_turns: float = math.inf
+    is_without_him: bool = False
+
+
 class Effort(NamedTuple):
     """Counted in states and worlds, never in seconds, so that a game repeats."""
 
     beam: Beam
-    early: LookAhead = LookAhead()
-    late: LookAhead = LookAhead()
-    """Near the end the network errs five times as much, so look-ahead gains most there."""
-    late_turns: int = 0
+    stages: tuple[Stage, ...] = ()
+    """The first that fits counts, and the costliest comes first."""
 
 
+# Near the end the network errs five times as much, so look-ahead gains most there. While he is in
+# play, its further turns cost more and tell less.
+LATE = LookAhead(24, 1.0, (Round(2, 2), Round(2, 2), Round(2, 3), Round(3, 3), Round(4, 3)))
+LATE_HUNT = LookAhead(24, 1.0, (Round(2), Round(2, 2), Round(2, 2), Round(3, 3), Round(3, 3)))
+EARLY = LookAhead(12, 0.3, (Round(1, 2), Round(1, 2), Round(2, 2), Round(3, 2)))
+GLANCE = LookAhead(8, 1.0, (Round(1), Round(1), Round(2)), decided=2.7)
 EFFORTS = {
     "easy": Effort(Beam(3, 1, 1)),
-    "standard": Effort(
-        Beam(20, 10, 6, fringe=2, proof=2_000),
-        late=LookAhead(8, 1.0, (Round(1), Round(1), Round(2))),
-        late_turns=8,
-    ),
+    "standard": Effort(Beam(20, 10, 6, fringe=2, proof=2_000), (Stage(GLANCE, last_turns=8),)),
     "expert": Effort(
         Beam(100, 40, 16, fringe=2, proof=60_000),
-        early=LookAhead(12, 0.3, (Round(1, 2), Round(1, 2), Round(2, 2), Round(3, 2))),
-        late=LookAhead(24, 1.0, (Round(2, 2), Round(2, 2), Round(2, 3), Round(3, 3), Round(4, 3))),
-        late_turns=11,
+        (
+            Stage(LATE, last_turns=12, is_without_him=True),
+            Stage(LATE_HUNT, last_turns=12),
+            Stage(EARLY),
+        ),
     ),
 }
 
@@ -52,8 +65,7 @@ EFFORTS = {
 WORTH_OF_AN_ACTION: Final = 0.08  # in log-odds
 
 # Look-ahead
-QUICK_BEAM = Beam(3, 1, 1, fringe=3, thrifty=True)
-AS_GOOD_AS_WON = 6.0  # log-odds; below it, one epidemic can still undo a game that looks safe
+QUICK_BEAM = Beam(2, 1, 1, fringe=4, thrifty=True)
 LOST_PER_CURE = 0.006  # enough to steer in a hopeless game, too little to be worth giving one up
 PRIOR = 3  # the network's own opinion of a plan counts as that many worlds
 SAMPLED_WORLDS = 4  # for each one that is played in

@@ -53,6 +53,5 @@ WIDTH = 6
 CANDIDATES = 12  # plans that he tries against the team's answer
 ANSWER = Beam(8, 4, 2, fringe=2, proof=500)
 TRUST_IN_ANSWER = 0.6  # against the network's first opinion of a plan
-LOOK_AHEAD = LookAhead(8, 0.6, (Round(1, 2), Round(2, 2), Round(3, 2)))
-DECIDED = 3.5  # log-odds, either way, from which on he does not look ahead
+LOOK_AHEAD = LookAhead(8, 0.6, (Round(1, 2), Round(2, 2), Round(3, 2)), decided=3.5)
 NOISE = 0.04  # in log-odds, so that he cannot be read like a book

@@ -11,7 +11,7 @@ from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.fingerprint import fingerprint
 from fifthstrain.bots.core.node import Evaluate, Node
-from fifthstrain.bots.parameters.team import AS_GOOD_AS_WON, QUICK_BEAM, Effort, LookAhead
+from fifthstrain.bots.parameters.team import QUICK_BEAM, Effort, LookAhead
 from fifthstrain.bots.search.options import PlanConstraints, whole_team
 from fifthstrain.bots.search.shortage import lacks_cards
 from fifthstrain.bots.search.team_turn import TurnSearch
@@ -21,7 +21,7 @@ from fifthstrain.bots.team.plan import PlannedMove, steps_to
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.roles import Seat
-from fifthstrain.rules.state import TERRORIST, State
+from fifthstrain.rules.state import CAPTURED, FREE, TERRORIST, State
 from fifthstrain.rules.turn import CARDS_DRAWN
 
 
@@ -71,17 +71,23 @@ class Planner:
         return self.search(knowledge, beam, constraints, max(count, self.look_at(knowledge).plans))
 
     def ranking(self, knowledge: Knowledge, found: list[Node]) -> list[tuple[Node, float]]:
-        (plans, margin, rounds), best = self.look_at(knowledge), found[0]
+        (plans, margin, rounds, decided), best = self.look_at(knowledge), found[0]
         close = {node: node.value for node in found[:plans] if node.value >= best.value - margin}
-        is_settled = best.value > AS_GOOD_AS_WON or lacks_cards(best.state)
+        is_settled = abs(best.value) > decided or lacks_cards(best.state)
         play = partial(play_on, knowledge, self.quick_plan)
         ranking = look_ahead(close, knowledge, play, () if is_settled else rounds)
         return ranking + [(node, chance_of(node.value)) for node in found[len(close) :]]
 
     def look_at(self, knowledge: Knowledge) -> LookAhead:
-        effort, draws = self.effort, len(knowledge.scene.player_deck) // CARDS_DRAWN
-        look = effort.late if draws < effort.late_turns else effort.early
-        return look.after(replans_this_turn(knowledge))
+        scene = knowledge.scene
+        turns, is_in_play = (
+            1 + len(scene.player_deck) // CARDS_DRAWN,
+            scene.status in (FREE, CAPTURED),
+        )
+        for look, last_turns, is_without_him in self.effort.stages:
+            if turns <= last_turns and not (is_without_him and is_in_play):
+                return look.after(replans_this_turn(knowledge))
+        return LookAhead()
 
     def quick_plan(self, knowledge: Knowledge) -> Node:
         """A guess at what the side to move will do. For him, the scene must be a whole world."""

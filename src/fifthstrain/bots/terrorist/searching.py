@@ -133,12 +133,12 @@ class SearchTerrorist:
             trial.plan: trial.worth + tuned.NOISE * rng.random()
             for trial in trials.of_best_plans(trials.start)
         }
-        count, margin, rounds = tuned.LOOK_AHEAD
+        count, margin, rounds, decided = tuned.LOOK_AHEAD
         best, *others = sorted(worths, key=lambda plan: -worths[plan])[:count]
         close = {
             plan: worths[plan] for plan in [best, *others] if worths[plan] > worths[best] - margin
         }
-        if abs(worths[best]) > tuned.DECIDED or all(map(draws, close)):
+        if abs(worths[best]) > decided or all(map(draws, close)):
             return best
         return look_ahead(close, knowledge, trials.play_on, rounds)[0][0]
 
