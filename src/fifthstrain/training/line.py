@@ -65,7 +65,10 @@ class Line:
         return Line(self.game.copy(), self.team.planner, him)
 
     def next_plans(self, for_him: bool, after_draw: bool = False) -> list[Node]:
-        """Plays on to that side's next choice. The best plans there, or none at the end."""
+        """Plays on to that side's next choice. The best plans there, or none at the end.
+
+        The team's is one of actions or, with `after_draw`, may also be a discard or a late event.
+        """
         while (seat := self.game.to_move) is not None:
             view = self.game.view(seat)
             scene = view.scene

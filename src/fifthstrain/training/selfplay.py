@@ -22,9 +22,7 @@ SIBLINGS = 6
 AFTER_DRAW = 0.35  # The share of forks that take a discard or a late event, if one comes first.
 DECIDED = 3.5  # log-odds, beyond which there is so little to learn that two siblings do
 TAKEOVER = 0.02  # After an episode he may take over from a script, and so gets to know its games.
-DETOUR = (
-    0.1  # The game may go on from another plan of his, or he would only ever meet his own ideas.
-)
+DETOUR = 0.1  # The game may go on from a sibling of his, or he would only meet his own ideas.
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,9 @@ a capture that a cube would give away, and the cure that a sabotage would delay.
 still close he plays on for another turn, in several worlds.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice, repeat
 from statistics import fmean
 
 from fifthstrain.bots.core.beam import Beam
@@ -83,21 +85,23 @@ class Trials:
 
     def play_on(self, plan: Node, world: State, turns: int) -> float:
         """The mean of his chance after each of so many turns of the team, and of his between."""
-        knowledge, search, stops = self.knowledge, self.planner.quick_plan, 2 * turns - 1
-        chances: list[float] = []
+        return fmean(islice(self.chances_after(plan, world), 2 * turns - 1))
+
+    def chances_after(self, plan: Node, world: State) -> Iterator[float]:
+        knowledge, search = self.knowledge, self.planner.quick_plan
         while True:
             play_his_turn(plan, world)
             if not is_over_for_him(world):
                 play_replanning(search(knowledge.imagine(world)), world, knowledge, search)
-            chances.append(chance_of(self.odds_in(world)))
-            if len(chances) == stops:
-                return fmean(chances)
-            if not is_over_for_him(world):
-                finish_turn(world, knowledge, search)
             if is_over_for_him(world):
-                return fmean(chances + [chance_of(self.odds_in(world))] * (stops - len(chances)))
+                break
+            yield chance_of(self.odds_in(world))
+            finish_turn(world, knowledge, search)
+            if is_over_for_him(world):
+                break
             plan = search(knowledge.imagine(world))
-            chances.append(chance_of(plan.value))
+            yield chance_of(plan.value)
+        yield from repeat(chance_of(self.odds_in(world)))
 
     def answer(self, knowledge: Knowledge) -> Node:
         return self.planner.search(knowledge, self.beam, whole_team(knowledge.scene), 1)[0]
@@ -134,11 +138,10 @@ class SearchTerrorist:
             for trial in trials.of_best_plans(trials.start)
         }
         count, margin, rounds, decided = tuned.LOOK_AHEAD
-        best, *others = sorted(worths, key=lambda plan: -worths[plan])[:count]
-        close = {
-            plan: worths[plan] for plan in [best, *others] if worths[plan] > worths[best] - margin
-        }
-        if abs(worths[best]) > decided or all(map(draws, close)):
+        ranking = sorted(worths.items(), key=lambda each: -each[1])
+        best, most = ranking[0]
+        close = {plan: worth for plan, worth in ranking[:count] if worth >= most - margin}
+        if abs(most) > decided or all(map(draws, close)):
             return best
         return look_ahead(close, knowledge, trials.play_on, rounds)[0][0]
 
