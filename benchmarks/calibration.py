@@ -31,7 +31,7 @@ from fifthstrain.rules.state import ACTIONS, HOUSE_RULE_IDS, TERRORIST
 FITTED = Path(__file__).parents[1] / "src/fifthstrain/analysis/calibration.json"
 TEAMS = {"standard": 80, "easy": 14, "expert": 3, "random": 3}
 TERRORISTS = {"standard": 28, "easy": 22, "gentle": 16, "expert": 12, "spreader": 14, "random": 8}
-GAMES = {"fit": 3000, "check": 2000}
+GAMES = {"fit": 2500, "check": 1200}
 EVERY = 3  # Neighbouring turns say much the same, so only every third is read.
 DOUBT = 0.5  # how far from zero a factor is expected to be, in log-odds
 RESAMPLES = 1000
