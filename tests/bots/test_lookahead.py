@@ -11,6 +11,7 @@ from fifthstrain.bots.team.lookahead import finish_turn, play_his_turn, play_on
 from fifthstrain.bots.team.worlds import next_draws, typical_worlds
 from fifthstrain.bots.terrorist.searching import Trials
 from fifthstrain.knowledge import Knowledge
+from fifthstrain.rules.bits import bit
 from fifthstrain.rules.board import CITY_IDS
 from fifthstrain.rules.rng import QuickRng
 from fifthstrain.rules.state import ACTIONS
@@ -60,11 +61,12 @@ def test_an_imagined_team_plays_its_quiet_night_when_it_must():
     assert not world.ending
 
 
-def test_the_imagined_terrorist_takes_a_win_that_no_script_would_see():
-    him = {"city": "lima", "hand": []}
+def test_the_imagined_terrorist_takes_a_win_that_his_card_gives_him():
+    him = {"city": "tokyo", "hand": ["bogota"]}
     game = game_at(phase="terrorist", terrorist=him, outbreaks=7, cubes={"bogota": {"purple": 3}})
     world, knowledge, search = imagined(game)
-    world.terrorist.city, world.actions_left, world.marks = CITY_IDS.index("lima"), 2, 0
+    world.terrorist.hand, world.actions_left, world.marks = bit(CITY_IDS.index("bogota")), 2, 0
+    world.terrorist.concealed = 0
     play_his_turn(search(knowledge.imagine(world)), world)
     assert world.ending == "outbreaks"
 
