@@ -5,7 +5,7 @@ from fifthstrain.analysis import choices, team
 from fifthstrain.bots import levels
 from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.parameters import terrorist
-from fifthstrain.bots.parameters.team import Effort, LookAhead, Round, Stage
+from fifthstrain.bots.parameters.team import Effort, LookAhead, Period, Round
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def hasty(monkeypatch):
     beam = Beam(8, 3, 2) if COMPILED else Beam(3, 1, 1)
     monkeypatch.setitem(levels.EFFORTS, "standard", Effort(beam.proving(500)))
     monkeypatch.setitem(
-        levels.EFFORTS, "expert", Effort(beam.proving(500), (Stage(LookAhead(2, 1, (Round(1),))),))
+        levels.EFFORTS, "expert", Effort(beam.proving(500), (Period(LookAhead(2, 1, (Round(1),))),))
     )
     monkeypatch.setattr(terrorist, "CANDIDATES", 3)
     monkeypatch.setattr(team, "WORLDS", 1)

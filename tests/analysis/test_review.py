@@ -129,8 +129,8 @@ def test_a_turn_is_judged_by_what_could_be_known_and_never_by_what_came(hasty):
 
 def test_running_into_him_is_luck_and_letting_him_go_a_mistake():
     def walk(him, *more):
-        cubes = {city: {"purple": 2} for city in ("lima", "osaka", "delhi")}
-        game = game_at(terrorist={"city": him, "hand": ["lima"]}, cubes=cubes)
+        cubes = {city: {"purple": 2} for city in ("essen", "osaka", "delhi", "sydney", "cairo")}
+        game = game_at(terrorist={"city": him, "hand": ["lima", "paris"]}, cubes=cubes)
         return first_turn(play(game, "drive miami", *more))
 
     missed, met = walk("tokyo"), walk("miami")

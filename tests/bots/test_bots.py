@@ -12,7 +12,7 @@ from fifthstrain.analysis.advice import advise
 from fifthstrain.bots import BOT_NAMES, levels
 from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.parameters import terrorist
-from fifthstrain.bots.parameters.team import Effort, LookAhead, Round, Stage
+from fifthstrain.bots.parameters.team import Effort, LookAhead, Period, Round
 from fifthstrain.bots.play import decisions
 
 BLUES = ["chicago", "essen", "london", "madrid", "milan"]
@@ -24,7 +24,7 @@ def hasty_bots(monkeypatch):
     """The same search with less effort. How well the bots play is for the benchmarks to say."""
     monkeypatch.setitem(levels.EFFORTS, "standard", Effort(Beam(6, 2, 1)))
     monkeypatch.setitem(
-        levels.EFFORTS, "expert", Effort(Beam(6, 2, 1), (Stage(LookAhead(2, 1, (Round(1, 2),))),))
+        levels.EFFORTS, "expert", Effort(Beam(6, 2, 1), (Period(LookAhead(2, 1, (Round(1, 2),))),))
     )
     monkeypatch.setattr(terrorist, "CANDIDATES", 3)
     monkeypatch.setattr(terrorist, "LOOK_AHEAD", LookAhead(2, 1, (Round(1, 2),)))

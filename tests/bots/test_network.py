@@ -81,8 +81,8 @@ from fifthstrain import Game, Setup, make_bot
 from fifthstrain.bots import levels
 from fifthstrain.bots.play import decisions
 from fifthstrain.bots.core.beam import Beam
-from fifthstrain.bots.parameters.team import Effort, LookAhead, Round, Stage
-levels.EFFORTS["expert"] = Effort(Beam(6, 2, 1, 1), (Stage(LookAhead(2, 1, (Round(1, 2),))),))
+from fifthstrain.bots.parameters.team import Effort, LookAhead, Round, Period
+levels.EFFORTS["expert"] = Effort(Beam(6, 2, 1, 1), (Period(LookAhead(2, 1, (Round(1, 2),))),))
 played = []
 for name, moves in (("easy", 200), ("expert", 25)):
     game = Game.new(Setup(), 1)

@@ -20,6 +20,8 @@ from browser.player import (
 from browser.rig import DESKTOP, PHONE
 from playwright.sync_api import expect
 
+from fifthstrain.rules.board import CITY_IDS
+
 CUBES = {"atlanta": {"blue": 3}, "lagos": {"yellow": 1}}
 SEVEN = ["chicago", "essen", "london", "madrid", "milan", "paris", "lima"]
 
@@ -119,8 +121,8 @@ def test_he_draws_once_and_is_asked_before_he_wastes_an_action(hand):
 
 
 def test_a_double_click_takes_one_step_of_advice(mouse):
-    page = mouse.page
-    sit_at(page, member("scientist"), member("medic", "lima"), cubes=CUBES)
+    page, winnable = mouse.page, list(CITY_IDS)
+    sit_at(page, member("scientist"), member("medic", "lima"), cubes=CUBES, player_deck=winnable)
     mouse.press(middle(verb(page, "hint")))
     mouse.press_twice(verb(page, "follow"))
     expect_actions(page, 3)

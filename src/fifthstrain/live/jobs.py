@@ -17,7 +17,7 @@ from fifthstrain.analysis.reviews import reviewer_of_record, stages
 from fifthstrain.analysis.schema import ReviewJson
 from fifthstrain.bots import Bot
 from fifthstrain.bots.levels import EitherSide, abilities_of, is_own, is_scripted, network_of
-from fifthstrain.bots.parameters.team import EFFORTS, Effort, Stage
+from fifthstrain.bots.parameters.team import EFFORTS, Effort, Period
 from fifthstrain.bots.search.options import whole_team
 from fifthstrain.bots.team.planner import Planner
 from fifthstrain.bots.team.wishes.wish import Wish
@@ -165,7 +165,7 @@ class Rehearsal(ChooseMove):
         if level is None:
             return BotMove(None)
         view, effort = Game.new(Setup(challenges=()), self.seed).view("p1"), EFFORTS[level]
-        costliest = tuple(Stage(stage.look) for stage in effort.stages[:1])
+        costliest = tuple(Period(period.look) for period in effort.periods[:1])
         planner = Planner(network_of(None), Effort(effort.beam, costliest))
         began = time.monotonic()
         planner.rank(Knowledge(view), whole_team(view.scene))

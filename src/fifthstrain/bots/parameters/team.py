@@ -26,7 +26,7 @@ class LookAhead(NamedTuple):
         return self._replace(rounds=tuple(fewer))
 
 
-class Stage(NamedTuple):
+class Period(NamedTuple):
     """Of a game, with the look-ahead for it."""
 
     look: LookAhead
@@ -38,7 +38,7 @@ class Effort(NamedTuple):
     """Counted in states and worlds, never in seconds, so that a game repeats."""
 
     beam: Beam
-    stages: tuple[Stage, ...] = ()
+    periods: tuple[Period, ...] = ()
     """The first that fits counts, and the costliest comes first."""
 
 
@@ -50,13 +50,13 @@ EARLY = LookAhead(12, 0.3, (Round(1, 2), Round(1, 2), Round(2, 2), Round(3, 2)))
 GLANCE = LookAhead(8, 1.0, (Round(1), Round(1), Round(2)), decided=2.7)
 EFFORTS = {
     "easy": Effort(Beam(3, 1, 1)),
-    "standard": Effort(Beam(20, 10, 6, fringe=2, proof=2_000), (Stage(GLANCE, last_turns=8),)),
+    "standard": Effort(Beam(20, 10, 6, fringe=2, proof=2_000), (Period(GLANCE, last_turns=8),)),
     "expert": Effort(
         Beam(100, 40, 16, fringe=2, proof=60_000),
         (
-            Stage(LATE, last_turns=12, is_without_him=True),
-            Stage(LATE_HUNT, last_turns=12),
-            Stage(EARLY),
+            Period(LATE, last_turns=12, is_without_him=True),
+            Period(LATE_HUNT, last_turns=12),
+            Period(EARLY),
         ),
     ),
 }

@@ -84,7 +84,7 @@ class Planner:
             1 + len(scene.player_deck) // CARDS_DRAWN,
             scene.status in (FREE, CAPTURED),
         )
-        for look, last_turns, is_without_him in self.effort.stages:
+        for look, last_turns, is_without_him in self.effort.periods:
             if turns <= last_turns and not (is_without_him and is_in_play):
                 return look.after(replans_this_turn(knowledge))
         return LookAhead()
