@@ -19,7 +19,7 @@ from fifthstrain.training.tricks import Trick, Trickster, random_trick
 TRICKS = {
     "miser": Trick(spares="held", held=-2.0),
     "graveyard": Trick(spares="unspent", spent=2.0),
-    # The best that this script has found against the shipped weights.
+    # The best that this script has found. Only the second was sought against the shipped weights.
     "sower": Trick(
         spares="held",
         greedy_from=9,
@@ -29,6 +29,17 @@ TRICKS = {
         discarded=0.23,
         links=-0.35,
         whim=1.35,
+    ),
+    "glutton": Trick(
+        spares="held",
+        greedy_from=6,
+        distance=0.31,
+        spent=0.62,
+        held=-1.47,
+        purple=-2.9,
+        discarded=0.57,
+        links=0.58,
+        whim=0.61,
     ),
 }
 FIRST_GAMES = 8
