@@ -132,7 +132,9 @@ def finished_game(seed, setup=None):
     return game
 
 
-def shipped_floats():
+def shipped_floats(network):
     """The weights as the learner has them, read by NumPy itself."""
     with np.load(files("fifthstrain.bots") / "weights.npz") as stored:
-        return {name: stored[name].astype(np.float32) / WEIGHT_UNITS for name in SHAPES}
+        return {
+            name: stored[f"{network} {name}"] / np.float32(WEIGHT_UNITS) for name in SHAPES[network]
+        }

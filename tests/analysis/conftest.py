@@ -5,7 +5,7 @@ from fifthstrain.analysis import choices, team
 from fifthstrain.bots import levels
 from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.parameters import terrorist
-from fifthstrain.bots.parameters.team import Effort, LookAhead, Period, Round
+from fifthstrain.bots.parameters.effort import Effort, LookAhead, Period, Round
 
 
 @pytest.fixture

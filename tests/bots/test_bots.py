@@ -12,7 +12,7 @@ from fifthstrain.analysis.advice import advise
 from fifthstrain.bots import BOT_NAMES, levels
 from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.parameters import terrorist
-from fifthstrain.bots.parameters.team import Effort, LookAhead, Period, Round
+from fifthstrain.bots.parameters.effort import Effort, LookAhead, Period, Round
 from fifthstrain.bots.play import decisions
 
 BLUES = ["chicago", "essen", "london", "madrid", "milan"]
@@ -27,7 +27,9 @@ def hasty_bots(monkeypatch):
         levels.EFFORTS, "expert", Effort(Beam(6, 2, 1), (Period(LookAhead(2, 1, (Round(1, 2),))),))
     )
     monkeypatch.setattr(terrorist, "CANDIDATES", 3)
-    monkeypatch.setattr(terrorist, "LOOK_AHEAD", LookAhead(2, 1, (Round(1, 2),)))
+    monkeypatch.setattr(
+        terrorist, "EFFORT", levels.EFFORTS["expert"]._replace(beam=terrorist.ANSWER)
+    )
     levels.planner_for.cache_clear()
     yield
     levels.planner_for.cache_clear()

@@ -1,13 +1,15 @@
 from itertools import islice
+from unittest.mock import Mock
 
 import pytest
 from playing import game_at, play
 
 from fifthstrain import Game, Setup
 from fifthstrain.bots.levels import planner_for
-from fifthstrain.bots.parameters.team import EARLY, GLANCE, LATE, LATE_HUNT, LookAhead
+from fifthstrain.bots.parameters.effort import LookAhead, Round
+from fifthstrain.bots.parameters.team import EARLY, EFFORTS, GLANCE, LATE, LATE_HUNT
 from fifthstrain.bots.parameters.terrorist import ANSWER
-from fifthstrain.bots.team.lookahead import finish_turn, play_his_turn, play_on
+from fifthstrain.bots.team.lookahead import finish_turn, look_ahead, play_his_turn, play_on
 from fifthstrain.bots.team.worlds import next_draws, typical_worlds
 from fifthstrain.bots.terrorist.searching import Trials
 from fifthstrain.knowledge import Knowledge
@@ -96,7 +98,7 @@ def test_the_chances_of_all_further_turns_count_alike():
 )
 def test_the_last_turns_get_more_look_ahead(level, cards, challenges, look):
     game = game_at(challenges=challenges, player_deck=list(CITY_IDS[:cards]), exact_decks=True)
-    assert planner_for(level, None).look_at(Knowledge(game.view("p1"))) == look
+    assert EFFORTS[level].look_at(game.view("p1").scene) == look
 
 
 def test_the_terrorist_sees_the_win_in_his_next_turn_that_the_team_cannot_prevent():
@@ -110,6 +112,38 @@ def test_the_terrorist_sees_the_win_in_his_next_turn_that_the_team_cannot_preven
         world.facts = []
         return trials.play_on(trials.start, world, turns), world.ending
 
-    (first, not_yet), (mean, ending) = after_resting(1), after_resting(2)
+    (first, not_yet), (later, ending) = after_resting(0), after_resting(1)
     assert (not_yet, ending) == ("", "outbreaks")
-    assert mean == pytest.approx((first + 2) / 3)
+    assert first < later == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("closed_hands", "searches"), [(False, 0), (True, 1)])
+def test_his_look_ahead_seeks_the_teams_answer_again_only_if_he_must_guess_its_hands(
+    closed_hands, searches
+):
+    game = game_at(phase="terrorist", closed_hands=closed_hands, terrorist={"city": "sydney"})
+    knowledge = Knowledge(game.view("bt"))
+    trials = Trials(planner_for("easy", None), knowledge, QuickRng(1), ANSWER)
+    trials.tried(trials.start)
+    trials.answer = Mock(wraps=trials.answer)
+    world = knowledge.sample_world(QuickRng(2))
+    world.facts = []
+    trials.play_on(trials.start, world, 0)
+    assert trials.answer.call_count == searches
+
+
+@pytest.mark.parametrize(
+    ("log_odds", "tried"), [([1, 0.9, 0.8, 0.7], 3), ([1, 0.9, 0.4, 0.3], 2), ([-3, -3, -3], 1)]
+)
+def test_only_a_few_close_plans_of_an_open_game_are_tried(log_odds, tried):
+    look = LookAhead(plans=3, margin=0.5, decided=2)
+    assert look.close(dict(enumerate(log_odds))) == list(range(tried))
+
+
+@pytest.mark.parametrize(("prior", "best"), [(1, "second"), (8, "first")])
+def test_a_strong_first_opinion_outlasts_one_bad_world(prior, best):
+    def play(plan, world, turns):
+        return 0.0 if plan == "first" else 0.5
+
+    look, knowledge = LookAhead(2, 1, (Round(1),), prior=prior), Knowledge(game_at().view("p1"))
+    assert look_ahead({"first": 0.5, "second": 0.0}, knowledge, play, look)[0][0] == best

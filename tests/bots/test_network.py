@@ -9,16 +9,16 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from playing import COMPILED, shipped_floats
+from playing import COMPILED, game_at, shipped_floats
 
 from fifthstrain import Game, InvalidInput, Setup, make_bot
 from fifthstrain.bots import weights_hash
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import node_at
-from fifthstrain.bots.levels import network_of
+from fifthstrain.bots.levels import networks_of
 from fifthstrain.bots.network.encoder import FEATURES
 from fifthstrain.bots.network.rows import ONE, Rows
-from fifthstrain.bots.network.weights import ACTIVATION_UNITS, DESIGN, ENCODED, WEIGHT_UNITS
+from fifthstrain.bots.network.weights import ACTIVATION_UNITS, ENCODED, SHAPES, WEIGHT_UNITS
 from fifthstrain.bots.play import decisions
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.rng import QuickRng
@@ -37,7 +37,7 @@ def pinned_knowledge():
 
 
 def evaluation(knowledge):
-    return network_of(None).evaluator(DeckOdds(knowledge))([node_at(knowledge.scene)])[0]
+    return networks_of(None).evaluator(DeckOdds(knowledge))([node_at(knowledge.scene)])[0]
 
 
 def test_fixed_positions_keep_their_evaluations():
@@ -50,16 +50,27 @@ def test_fixed_positions_keep_their_evaluations():
 
 
 def test_weights_of_the_first_design_give_the_values_that_they_gave():
-    first = network_of(FIXTURES / "8f0148a/weights.npz")
+    first = networks_of(FIXTURES / "8f0148a/weights.npz")
     pinned = json.loads(PINNED.read_text("utf-8"))
     for entry, knowledge in zip(pinned, pinned_knowledge(), strict=True):
         evaluate = first.evaluator(DeckOdds(knowledge))
         assert evaluate([node_at(knowledge.scene)]) == [entry["first value"]]
 
 
-def test_no_sum_of_a_matrix_product_comes_near_what_a_float32_holds_exactly():
+def test_he_gets_the_opposite_of_the_teams_value_from_weights_of_the_first_design():
+    first, knowledge = (
+        networks_of(FIXTURES / "8f0148a/weights.npz"),
+        Knowledge(game_at().view("bt")),
+    )
+    nodes, odds = [node_at(knowledge.scene)], DeckOdds(knowledge)
+    [teams], [his] = (first.evaluator(odds, secrets)(nodes) for secrets in (False, True))
+    assert his == -teams != 0
+
+
+@pytest.mark.parametrize("network", SHAPES)
+def test_no_sum_of_a_matrix_product_comes_near_what_a_float32_holds_exactly(network):
     """In whatever order it is added up, and with room for positions twice as extreme."""
-    weights = shipped_floats()
+    weights = shipped_floats(network)
 
     def product(values, name):
         largest = max((values @ np.maximum(sign * weights[name], 0)).max() for sign in (1, -1))
@@ -69,7 +80,7 @@ def test_no_sum_of_a_matrix_product_comes_near_what_a_float32_holds_exactly():
     first = 0
     pinned = [(DeckOdds(each), each.sample_world(QuickRng(1))) for each in pinned_knowledge()]
     states = [features_of(odds, node_at(at), at.variant.bio_terrorist) for odds, at in pinned]
-    for kind, rows in split(np.stack(states)).items():
+    for kind, rows in split(np.stack(states), weights).items():
         shares = product(rows, kind)
         first += (product(relu(shares), ENCODED[kind]) if kind in ENCODED else shares).sum(0)
     product(relu(product(relu(first), "hidden") + weights["bias"]), "out")
@@ -81,7 +92,7 @@ from fifthstrain import Game, Setup, make_bot
 from fifthstrain.bots import levels
 from fifthstrain.bots.play import decisions
 from fifthstrain.bots.core.beam import Beam
-from fifthstrain.bots.parameters.team import Effort, LookAhead, Round, Period
+from fifthstrain.bots.parameters.effort import Effort, LookAhead, Round, Period
 levels.EFFORTS["expert"] = Effort(Beam(6, 2, 1, 1), (Period(LookAhead(2, 1, (Round(1, 2),))),))
 played = []
 for name, moves in (("easy", 200), ("expert", 25)):
@@ -121,9 +132,10 @@ def test_the_easy_team_wins_most_easy_games():
 
 
 def test_a_bot_takes_its_weights_from_a_file(tmp_path):
-    shipped = shipped_floats()
-    save_weights(tmp_path / "same.npz", rounded(shipped))
-    save_weights(tmp_path / "other.npz", rounded(shipped | {"out": -shipped["out"]}))
+    shipped, layers = networks_of(None).weights, shipped_floats("cooperative")
+    contrary = rounded(layers | {"out": -layers["out"]})
+    save_weights(tmp_path / "same.npz", shipped | {"cooperative": rounded(layers)})
+    save_weights(tmp_path / "other.npz", shipped | {"cooperative": contrary})
     assert weights_hash() == weights_hash(tmp_path / "same.npz")
     assert weights_hash() != weights_hash(tmp_path / "other.npz")
 
@@ -147,15 +159,16 @@ def test_a_file_without_weights_is_refused_by_name(tmp_path, content):
 
 
 def test_weights_for_other_features_are_refused_by_name(tmp_path):
-    np.savez(tmp_path / "old.npz", version=2, design="0123456789ab", **shipped_floats())
+    np.savez(tmp_path / "old.npz", version=2, design="0123456789ab", **shipped_floats("team"))
     with pytest.raises(InvalidInput, match=r"old\.npz was trained for other features"):
         make_bot("standard", weights=tmp_path / "old.npz")
 
 
-@pytest.mark.parametrize("out", [np.zeros((64, 5)), np.zeros((5, 64), "i2"), np.zeros(3, "i1")])
+@pytest.mark.parametrize("out", [np.zeros((64, 4)), np.zeros((4, 64), "i2"), np.zeros(3, "i1")])
 def test_a_layer_of_another_kind_is_refused_and_not_misread(tmp_path, out):
-    layers = {name: (each * WEIGHT_UNITS).astype("i2") for name, each in shipped_floats().items()}
-    np.savez(tmp_path / "odd.npz", design=DESIGN, **layers | {"out": out})
+    save_weights(tmp_path / "whole.npz", networks_of(None).weights)
+    with np.load(tmp_path / "whole.npz") as whole:
+        np.savez(tmp_path / "odd.npz", **dict(whole) | {"terrorist out": out})
     with pytest.raises(InvalidInput, match=r"odd\.npz cannot be read as weights"):
         make_bot("standard", weights=tmp_path / "odd.npz")
 

@@ -9,8 +9,8 @@ from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.fingerprint import setting_key
 from fifthstrain.bots.core.node import node_at, pawns_of
-from fifthstrain.bots.levels import network_of
-from fifthstrain.bots.parameters.team import Effort
+from fifthstrain.bots.levels import networks_of
+from fifthstrain.bots.parameters.effort import Effort
 from fifthstrain.bots.search.options import PlanConstraints
 from fifthstrain.bots.search.terrorist_turn import his_node
 from fifthstrain.bots.team.bot import needs_search
@@ -28,7 +28,7 @@ class CheckedModel:
         self.checked = 0
 
     def evaluator(self, odds, secrets=False):
-        evaluate = network_of(None).evaluator(odds, secrets)
+        evaluate = networks_of(None).evaluator(odds, secrets)
 
         def check(nodes):
             values = evaluate(nodes)
@@ -36,7 +36,7 @@ class CheckedModel:
                 assert setting_key(node.setting.state) == setting_key(node.state)
                 assert node.pawns == pawns_of(node.state)
                 alone = his_node(node.state, node.shown_in)
-                assert [value] == network_of(None).evaluator(odds, secrets)([alone])
+                assert [value] == networks_of(None).evaluator(odds, secrets)([alone])
             self.checked += len(nodes)
             return values
 
@@ -63,7 +63,7 @@ def test_quiet_moves_and_remembered_rows_are_what_the_rules_give(seed):
 
 def test_an_analysis_gives_different_plans_with_their_chances_best_first():
     knowledge = next(searchable(states(1)))
-    planner = Planner(network_of(None), Effort(Beam(6, 3, 2)))
+    planner = Planner(networks_of(None), Effort(Beam(6, 3, 2)))
     plans = planner.rank(knowledge, everybody(knowledge), 3)
     [(best, first), (_, second), (_, third)] = plans
     assert len({tuple(steps_to(node)) for node, _ in plans}) == 3
@@ -89,7 +89,7 @@ def test_only_his_own_evaluation_reads_his_city_and_cards(seed):
         worlds = [knowledge.sample_world(QuickRng(index)) for index in range(4)]
         teams, his = (
             {
-                network_of(None).evaluator(DeckOdds(knowledge), secrets)([node_at(world)])[0]
+                networks_of(None).evaluator(DeckOdds(knowledge), secrets)([node_at(world)])[0]
                 for world in worlds
             }
             for secrets in (False, True)

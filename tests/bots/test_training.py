@@ -1,22 +1,24 @@
-from itertools import chain, islice
+from collections import Counter
+from itertools import islice
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from playing import COMPILED, game_at, shipped_floats, states
+from playing import COMPILED, game_at, play, shipped_floats, states
 
 from fifthstrain import Game, InvalidInput, Setup, make_bot
 from fifthstrain.bots import weights_hash
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import node_at
-from fifthstrain.bots.levels import network_of
-from fifthstrain.bots.network.weights import HE_WINS, TEAM_WINS
+from fifthstrain.bots.levels import networks_of
+from fifthstrain.bots.network.weights import SHAPES, WINS
 from fifthstrain.bots.play import decisions
 from fifthstrain.bots.team.planner import Planner
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.training import learner, run, selfplay
-from fifthstrain.training.episode import Episode, are_his
-from fifthstrain.training.line import EFFORT, HastyTerrorist, Line, features_for
+from fifthstrain.training.episode import Episode, split
+from fifthstrain.training.line import EFFORT, HastyTerrorist, Line, features_for, result_of
 from fifthstrain.training.optimiser import Soap
 from fifthstrain.training.revival import revived
 from fifthstrain.training.settings import settings_for
@@ -27,25 +29,32 @@ def positions(seed):
     return [Knowledge(game.view("p1")) for game in islice(states(seed), 2, 60, 4)]
 
 
-@pytest.mark.parametrize(("seat", "output"), [("p1", TEAM_WINS), ("bt", HE_WINS)])
+def sees_secrets(episode):
+    return split(episode.states, ["secrets"])["secrets"].any(axis=(0, 2))
+
+
+@pytest.mark.parametrize("network", SHAPES)
 @pytest.mark.parametrize("seed", range(3))
-def test_the_learner_and_the_bots_see_the_same_network(seed, seat, output):
-    for game in islice(states(seed, Setup() if seat == "bt" else None), 2, 60, 4):
-        knowledge = Knowledge(game.view(seat))
-        evaluate = network_of(None).evaluator(DeckOdds(knowledge), secrets=seat == "bt")
-        learnt = learner.predict(shipped_floats(), features_for(knowledge)[None])[0, output]
+def test_the_learner_and_the_bots_see_the_same_network(seed, network):
+    setup = (
+        Setup(team=2 + seed, challenges=()) if network == "cooperative" else Setup(team=2 + seed)
+    )
+    for game in islice(states(seed, setup), 2, 60, 4):
+        knowledge = Knowledge(game.view("bt" if network == "terrorist" else "p1"))
+        evaluate = networks_of(None).evaluator(DeckOdds(knowledge), secrets=network == "terrorist")
+        learnt = learner.predict(shipped_floats(network), features_for(knowledge)[None])[0, WINS]
         assert evaluate([node_at(knowledge.scene)]) == [pytest.approx(learnt, abs=0.03)]
 
 
 def test_the_learner_learns_which_games_were_won():
     rng = np.random.default_rng(0)
     won, lost = (np.stack([features_for(each) for each in positions(seed)]) for seed in (0, 1))
-    family = [Episode(won, np.ones(5, np.float32)), Episode(lost, np.zeros(5, np.float32))]
-    student = learner.Learner.fresh(rng)
+    family = [Episode(won, np.ones(4, np.float32)), Episode(lost, np.zeros(4, np.float32))]
+    student = learner.Learner.fresh(SHAPES["team"], rng)
     before = learner.predict(student.average, won).mean()
     student.fit([family] * 1000, learner.Lesson(2e-3, 0, decay=1), rng)
-    assert learner.predict(student.weights, won)[:, TEAM_WINS].min() > 1
-    assert learner.predict(student.weights, lost)[:, TEAM_WINS].max() < -1
+    assert learner.predict(student.weights, won)[:, WINS].min() > 1
+    assert learner.predict(student.weights, lost)[:, WINS].max() < -1
     assert learner.predict(student.average, won).mean() > before
 
 
@@ -62,7 +71,7 @@ def test_the_optimiser_finds_the_faint_difference_between_two_like_inputs():
 
 def test_the_luck_that_siblings_share_teaches_less_than_their_difference():
     states = np.stack([features_for(each) for each in positions(0)[:2]])
-    weights = shipped_floats()
+    weights = shipped_floats("team")
     values = learner.sigmoid(learner.predict(weights, states))
 
     def pull(errors):
@@ -94,7 +103,7 @@ def test_a_state_is_grouped_with_those_of_its_siblings_that_still_have_a_target(
 def test_dormant_units_fire_again_and_the_values_stay():
     rng = np.random.default_rng(0)
     batch = np.stack([features_for(each) for seed in (0, 1) for each in positions(seed)])
-    old = learner.Learner.fresh(rng).weights
+    old = learner.Learner.fresh(SHAPES["team"], rng).weights
     old["hidden"][:, :16] = -1
     new = revived(old, batch, rng)
     assert learner.predict(new, batch) == pytest.approx(learner.predict(old, batch), abs=0.01)
@@ -106,15 +115,15 @@ def test_dormant_units_fire_again_and_the_values_stay():
 
 @pytest.mark.parametrize("for_him", [False, True])
 def test_siblings_draw_the_same_cards_and_only_he_sees_his_secrets(for_him):
-    planner, sides = Planner(network_of(None), EFFORT), ["team", "terrorist"]
+    planner, sides = Planner(networks_of(None), EFFORT), ["team", "terrorist"]
     line = Line(Game.new(Setup(events=()), 1), planner, HastyTerrorist(planner, 1))
     plans, sibling = line.next_plans(for_him), line.fork()
     line.adopt(plans[0])
     sibling.adopt(plans[-1])
     (teams, his), (_, other) = (each.play(2, sides, Random(0)) for each in (line, sibling))
     assert (his.states != other.states).any()
-    assert are_his(his.states).all()
-    assert not are_his(teams.states).any()
+    assert sees_secrets(his).all()
+    assert not sees_secrets(teams).any()
 
     def drawn(game):
         return [f.cards for f in game.view("p1").facts if f.kind == "draw" and f.cards]
@@ -125,12 +134,52 @@ def test_siblings_draw_the_same_cards_and_only_he_sees_his_secrets(for_him):
 @pytest.mark.skipif(not COMPILED, reason="whole games of search are too slow for the interpreter")
 @pytest.mark.parametrize(
     ("pairing", "learners"),
-    [("self_play", {False, True}), ("past_team", {True}), ("past_terrorist", {False})],
+    [
+        ("cooperative", {"cooperative"}),
+        ("self_play", {"team", "terrorist"}),
+        ("past_team", {"terrorist"}),
+        ("rival_team", {"terrorist"}),
+        ("past_terrorist", {"team"}),
+    ],
 )
-def test_a_side_learns_only_from_the_moves_of_the_newest_network(tmp_path, pairing, learners):
-    league = selfplay.League(network_of(None), 1, [settings_for(tmp_path).start], {pairing: 1})
-    episodes = chain(*selfplay.play_game(league, "1").families)
-    assert {bool(his) for each in episodes for his in are_his(each.states)} == learners
+def test_a_network_learns_only_from_its_own_newest_moves(tmp_path, pairing, learners):
+    settings = settings_for(tmp_path)
+    league = selfplay.League(networks_of(None), 1, [settings.start], settings.rival, {pairing: 1})
+    families = selfplay.play_game(league, "1").families
+    assert {family.network for family in families} == learners
+    for network, siblings in families:
+        seen = [
+            sees for episode in siblings if len(episode.states) for sees in sees_secrets(episode)
+        ]
+        assert set(seen) == {network == "terrorist"}
+
+
+def test_the_rival_plays_the_team_in_its_pairing_alone(tmp_path):
+    def game_of(pairing):
+        past = [settings_for(tmp_path).start]
+        league = selfplay.League(networks_of(None), 1, past, tmp_path / "gone.npz", {pairing: 1})
+        return selfplay.play_game(league, "1")
+
+    with pytest.raises(InvalidInput, match=r"gone\.npz"):
+        game_of("rival_team")
+    assert not COMPILED or game_of("past_team").families
+
+
+def test_siblings_rather_try_another_deed_than_another_walk():
+    walk, deed = object(), object()
+    plans = [SimpleNamespace(value=0, setting=walk, rank=rank) for rank in range(20)]
+    plans[12].setting = deed
+    tried = Counter(
+        plan.rank for seed in range(200) for plan in selfplay.rivals_among(plans, Random(seed))
+    )
+    assert tried[0] == 200
+    assert tried[12] > tried[6] > tried[19]
+
+
+def test_each_side_is_taught_what_the_end_is_worth_to_itself():
+    lost = game_at(cubes={"lima": {"purple": 1}}, player_deck=[], exact_decks=True)
+    scene = play(lost, "end").view(None).scene
+    assert [result_of(scene, side)[WINS] for side in ("team", "terrorist")] == [0, 1]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -173,6 +222,16 @@ def test_an_interrupted_training_resumes_to_the_same_weights(tmp_path, settings)
     assert whole == cut != weights_hash(tmp_path / "cut/version-0.npz")
 
 
+@pytest.mark.skipif(not COMPILED, reason="whole games of search are too slow for the interpreter")
+def test_a_network_without_a_rate_stays_as_it_is(tmp_path):
+    only_him = "[rates]\nterrorist = [0.1, 0.1]\n[mix]\nself_play = 1\n"
+    (tmp_path / "settings.toml").write_text(SMALL + only_him)
+    training = run.TrainingRun(tmp_path)
+    before = training.weights()
+    list(training.run(6, 1))
+    assert [name for name in SHAPES if training.weights()[name] != before[name]] == ["terrorist"]
+
+
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
@@ -180,6 +239,8 @@ def test_an_interrupted_training_resumes_to_the_same_weights(tmp_path, settings)
         ("gmaes = 1", "bad setting, gmaes"),
         ("[mix]\nfriends = 1", "bad setting, mix.friends"),
         ("games = ", "cannot be read"),
+        ("[rates]\nboth = [1, 1]", "bad setting, rates.both"),
+        ('rival = "gone.npz"', "gone.npz cannot be read as weights"),
         ('start = "gone.npz"', "gone.npz cannot be read as weights"),
     ],
 )

@@ -143,8 +143,8 @@ def test_a_rehearsal_leaves_the_bot_as_it_was():
 
 
 def test_a_rehearsal_looks_as_far_ahead_as_the_last_turns_will(monkeypatch):
-    rounds = []
-    monkeypatch.setattr(planner, "look_ahead", lambda *given: rounds.append(given[-1]) or [])
+    looks = []
+    monkeypatch.setattr(planner, "look_ahead", lambda *given: looks.append(given[-1]) or [])
     view = table_at(position(closed_hands=True))[0].view_of("p2")
     Rehearsal("table", "expert", "seed", view, []).run()
-    assert rounds == [LATE.rounds]
+    assert looks == [LATE]

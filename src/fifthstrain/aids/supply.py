@@ -8,7 +8,7 @@ from fifthstrain.rules.cards import CHRONIC_EFFECT
 from fifthstrain.rules.cubes import infect, shield
 from fifthstrain.rules.endings import GameOver
 from fifthstrain.rules.infection import is_card_due
-from fifthstrain.rules.state import ACTIONS, CAPTURED, FREE, FULL, INFECT, State
+from fifthstrain.rules.state import ACTIONS, FULL, INFECT, State
 
 HIS_INFECTIONS = [1, 1]
 MUTATION_EVENTS = [FULL, 1, 1, 1]
@@ -35,7 +35,7 @@ def placements(scene: State, colour: int) -> list[int]:
     if scene.phase == INFECT:
         if is_card_due(scene):
             return [2 if colour == scene.strain and scene.in_force(CHRONIC_EFFECT) else 1]
-        return HIS_INFECTIONS if is_purple and scene.status in (FREE, CAPTURED) else []
+        return HIS_INFECTIONS if is_purple and scene.has_him_in_play() else []
     is_draw = scene.phase == ACTIONS
     counts = MUTATION_EVENTS if is_purple and is_draw and scene.variant.mutation else []
     if scene.epidemics_left or not is_draw:

@@ -15,7 +15,6 @@ from typing_extensions import TypedDict
 
 from fifthstrain.bots.levels import BUILT_IN, abilities_of, check_name, level_of
 from fifthstrain.knowledge import Knowledge
-from fifthstrain.rules.state import CAPTURED, FREE
 
 FULL_DECK = 50
 
@@ -69,7 +68,7 @@ class Scale:
         for name in [f"team of {len(scene.team)}", *variant.challenges, *variant.house_rules]:
             self.offsets[name] = left
         players = [f"team {abilities_of(bots.team).team or bots.team}"]
-        if scene.status in (FREE, CAPTURED):
+        if scene.has_him_in_play():
             players.append(him := f"terrorist {level_of(bots.terrorist)}")
             self.slopes |= {"terrorist": 1.0, "terrorist, early": left, him: 1.0}
             self.offsets["his pace"] = (min(knowledge.infections_per_turn(), 2.0) - 1) * left

@@ -27,9 +27,7 @@ from fifthstrain.rules.rng import QuickRng
 from fifthstrain.rules.roles import Seat
 from fifthstrain.rules.state import (
     ACTIONS,
-    CAPTURED,
     DISCARDING,
-    FREE,
     INFECT,
     OVER,
     TERRORIST,
@@ -178,7 +176,7 @@ def may_forecast(state: State) -> bool:
 
 def next_turn_of(state: State) -> State | None:
     """As if no card came between. None if the terrorist does, who could spoil a win."""
-    if state.status in (FREE, CAPTURED):
+    if state.has_him_in_play():
         return None
     later = state.copy()
     pass_to_next_seat(later)

@@ -23,7 +23,7 @@ from fifthstrain.rules.action import Action
 from fifthstrain.rules.rng import QuickRng
 
 if TYPE_CHECKING:
-    from fifthstrain.bots.network.model import Network
+    from fifthstrain.bots.network.model import Networks
 
 
 class Abilities(NamedTuple):
@@ -67,19 +67,19 @@ def is_scripted(name: str) -> bool:
 
 @cache
 def planner_for(level: str, weights: Path | None) -> Planner:
-    return Planner(network_of(weights), EFFORTS[level])
+    return Planner(networks_of(weights), EFFORTS[level])
 
 
-def network_of(weights: Path | None) -> "Network":
+def networks_of(weights: Path | None) -> "Networks":
     # Only now, since a program whose bots do not search has no use for it.
-    from fifthstrain.bots.network.model import network_in
+    from fifthstrain.bots.network.model import networks_in
 
-    return network_in(weights)
+    return networks_in(weights)
 
 
 def weights_hash(weights: str | Path | None = None) -> str:
     """A short text that tells the weights in a file, or else the shipped ones, from all others."""
-    return network_of(None if weights is None else Path(weights)).hash
+    return networks_of(None if weights is None else Path(weights)).hash
 
 
 def style_of(name: str, seed: str) -> str | None:
@@ -149,7 +149,7 @@ def make_bot(name: str, seed: int | str | None = None, weights: str | Path | Non
     check_name(name)
     file = None if weights is None else Path(weights)
     if file:
-        network_of(file)  # A bad file is refused now, not in the middle of a game.
+        networks_of(file)  # A bad file is refused now, not in the middle of a game.
     return RandomBot(text) if name == "random" else EitherSide(name, text, file)
 
 

@@ -20,8 +20,6 @@ from fifthstrain.rules.cards import FORECAST, RATE_EFFECT
 from fifthstrain.rules.events import unstacked
 from fifthstrain.rules.infection import cards_due
 from fifthstrain.rules.state import (
-    CAPTURED,
-    FREE,
     INFECT,
     INTENSIFY,
     RATE_EFFECT_FIRED,
@@ -56,7 +54,7 @@ def is_step_over(scene: State) -> bool:
 
 def his_actions_first(scene: State, seen: i64) -> i64:
     """How many he may take before the step. The others have `seen` some of this turn's."""
-    if not is_step_over(scene) or scene.status not in (FREE, CAPTURED):
+    if not is_step_over(scene) or not scene.has_him_in_play():
         return 0
     if scene.step != TERRORIST:
         return ACTIONS_OF_TERRORIST

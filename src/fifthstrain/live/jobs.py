@@ -16,8 +16,8 @@ from fifthstrain.analysis.reviewer import Reviewer
 from fifthstrain.analysis.reviews import reviewer_of_record, stages
 from fifthstrain.analysis.schema import ReviewJson
 from fifthstrain.bots import Bot
-from fifthstrain.bots.levels import EitherSide, abilities_of, is_own, is_scripted, network_of
-from fifthstrain.bots.parameters.team import EFFORTS, Effort, Period
+from fifthstrain.bots.levels import EitherSide, abilities_of, is_own, is_scripted, networks_of
+from fifthstrain.bots.parameters.team import EFFORTS
 from fifthstrain.bots.search.options import whole_team
 from fifthstrain.bots.team.planner import Planner
 from fifthstrain.bots.team.wishes.wish import Wish
@@ -120,7 +120,7 @@ class ChooseMove:
             if self.view.side == "team":
                 seated.bot.mate().listen(self.wishes, self.view.scene)
             elif not is_scripted(self.bot):
-                network_of(None)
+                networks_of(None)
         return seated
 
     def run(self) -> BotMove:
@@ -164,9 +164,8 @@ class Rehearsal(ChooseMove):
         level = abilities_of(self.bot).team
         if level is None:
             return BotMove(None)
-        view, effort = Game.new(Setup(challenges=()), self.seed).view("p1"), EFFORTS[level]
-        costliest = tuple(Period(period.look) for period in effort.periods[:1])
-        planner = Planner(network_of(None), Effort(effort.beam, costliest))
+        view = Game.new(Setup(challenges=()), self.seed).view("p1")
+        planner = Planner(networks_of(None), EFFORTS[level].at_its_most())
         began = time.monotonic()
         planner.rank(Knowledge(view), whole_team(view.scene))
         return BotMove(None, seconds=time.monotonic() - began)

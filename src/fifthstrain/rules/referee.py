@@ -15,11 +15,9 @@ from fifthstrain.rules.removal import close_event, list_removals, remove
 from fifthstrain.rules.roles import BT, Seat
 from fifthstrain.rules.state import (
     ACTIONS,
-    CAPTURED,
     DISCARDING,
     EPIDEMIC_WAITS,
     FORECASTING,
-    FREE,
     HIDE,
     INTENSIFY,
     LAST_OUTBREAK,
@@ -158,7 +156,7 @@ def settle(state: State) -> None:
 
 def resolve_what_is_due(state: State) -> None:
     clear_for_medic(state)
-    if state.status == FREE or state.status == CAPTURED:
+    if state.has_him_in_play():
         watch_terrorist(state)
     if team_has_won(state):
         end_game(state, "cures")

@@ -254,6 +254,9 @@ class State:
         self.event_colour: Colour = NONE
         self.event_cities: Bits = 0
 
+    def has_him_in_play(self) -> bool:
+        return self.status == FREE or self.status == CAPTURED
+
     def copy(self) -> "State":
         """An independent state that keeps no facts and shares this one's source of shuffles."""
         team = [player.copy() for player in self.team]

@@ -28,9 +28,7 @@ from fifthstrain.rules.mutation import resolve_mutation_event
 from fifthstrain.rules.roles import BT, GENERALIST, TROUBLESHOOTER, Role
 from fifthstrain.rules.state import (
     ACTIONS,
-    CAPTURED,
     EPIDEMIC_WAITS,
-    FREE,
     FULL,
     INFECT,
     INTENSIFY,
@@ -148,7 +146,7 @@ def end_team_turn(state: State) -> None:
     if state.quiet_night and state.infections_drawn == 0:
         state.quiet_night = False
         state.tell("quiet")
-    if state.status == FREE or state.status == CAPTURED:
+    if state.has_him_in_play():
         forget_turn(state)
         state.step = TERRORIST
         state.actions_left = ACTIONS_OF_TERRORIST

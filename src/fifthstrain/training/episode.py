@@ -1,9 +1,10 @@
 """A stretch of a played game, as the learner reads it and a training folder keeps it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import accumulate, chain, islice
+from itertools import accumulate, islice
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,7 @@ from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import Node
 from fifthstrain.bots.network.encoder import KINDS, WIDTHS, FeatureEncoder
 from fifthstrain.bots.network.rows import ONE
+from fifthstrain.bots.network.weights import NetworkName
 from fifthstrain.rules.board import COLOURS
 from fifthstrain.rules.roles import TEAM_SEAT_IDS
 
@@ -37,7 +39,7 @@ class Episode:
 
     states: Features
     result: Floats | None
-    """The team's value; cures, out of cards and overrun, which only help to learn; and his win.
+    """What the end is worth to that side; and cures, out of cards and overrun, which help to learn.
 
     None if the game went on.
     """
@@ -47,28 +49,30 @@ Siblings: TypeAlias = list[Episode]
 """Several plans for one position, each played on with the same cards to come."""
 
 
+class Family(NamedTuple):
+    network: NetworkName
+    """The one that learns from it."""
+    siblings: Siblings
+
+
 def features_of(odds: DeckOdds, node: Node, secrets: bool = False) -> Features:
     rows, _, _ = FeatureEncoder(odds, secrets).encode([node])
     padded = [each.ljust(room, b"\0") for each, room in zip(rows, ROOM.values(), strict=True)]
     return np.frombuffer(b"".join(padded), np.uint8)
 
 
-def are_his(states: Features) -> NDArray[np.bool_]:
-    return states[:, STARTS["secrets"]] > 0
-
-
-def split(states: Features) -> dict[str, Floats]:
-    """By kind, as (row, state, feature)."""
+def split(states: Features, layers: Collection[str]) -> dict[str, Floats]:
+    """The kinds of row that a network of these layers reads, as (row, state, feature)."""
 
     def part(kind: str) -> Floats:
         block = states[:, STARTS[kind] :][:, : ROOM[kind]].reshape(len(states), -1, WIDTHS[kind])
         return np.multiply(block.transpose(1, 0, 2), np.float32(1 / ONE), order="C")
 
-    return {kind: part(kind) for kind in KINDS}
+    return {kind: part(kind) for kind in KINDS if kind in layers}
 
 
-def save_families(file: Path, families: list[Siblings]) -> None:
-    episodes = list(chain(*families))
+def save_families(file: Path, families: list[Family]) -> None:
+    episodes = [episode for family in families for episode in family.siblings]
     ended = [number for number, episode in enumerate(episodes) if episode.result is not None]
     np.savez(
         file,
@@ -76,13 +80,15 @@ def save_families(file: Path, families: list[Siblings]) -> None:
         ends=np.cumsum([len(episode.states) for episode in episodes]),
         ended=ended,
         results=[episode.result for episode in episodes if episode.result is not None],
-        siblings=[len(family) for family in families],
+        networks=[family.network for family in families],
+        siblings=[len(family.siblings) for family in families],
     )
 
 
-def load_families(file: Path) -> list[Siblings]:
+def load_families(file: Path) -> list[Family]:
     with np.load(file) as stored:
         results = dict(zip(stored["ended"], stored["results"], strict=True))
         parts = np.split(stored["states"], stored["ends"][:-1])
         episodes = (Episode(states, results.get(number)) for number, states in enumerate(parts))
-        return [list(islice(episodes, count)) for count in stored["siblings"]]
+        counts = zip(stored["networks"].tolist(), stored["siblings"], strict=True)
+        return [Family(network, list(islice(episodes, count))) for network, count in counts]

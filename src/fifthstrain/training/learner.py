@@ -1,4 +1,4 @@
-"""Fitting the network to played games: TD(λ) targets, and an average of the weights.
+"""Fitting a network to played games: TD(λ) targets, and an average of the weights.
 
 What a search needs is the small difference between two plans, and in single games the cards drown
 it. Siblings have the same cards, so the differences of their errors are nearly free of luck, and
@@ -14,23 +14,16 @@ import autograd.numpy as anp
 import numpy as np
 from autograd import make_vjp
 
-from fifthstrain.bots.network.weights import (
-    ENCODED,
-    HE_WINS,
-    SHAPES,
-    TEAM_WINS,
-    WEIGHT_UNITS,
-    WholeWeights,
-)
-from fifthstrain.training.episode import Episode, Features, Floats, Siblings, are_his, split
+from fifthstrain.bots.network.weights import ENCODED, WEIGHT_UNITS, WINS, Shapes, WholeLayers
+from fifthstrain.training.episode import Episode, Features, Floats, Siblings, split
 from fifthstrain.training.optimiser import Soap
 
-Weights: TypeAlias = dict[str, Floats]
+Layers: TypeAlias = dict[str, Floats]
 
 CONTRAST = 40.0  # the weight of the differences between siblings
 BATCH = 128  # groups of states
 AVERAGING = 0.003
-IMPORTANCE = np.array([1.0, 0.3, 0.1, 0.1, 1.0], np.float32)
+IMPORTANCE = np.array([1.0, 0.3, 0.1, 0.1], np.float32)
 
 
 class Lesson(NamedTuple):
@@ -49,7 +42,7 @@ def sigmoid(log_odds: Floats) -> Floats:
     return chances
 
 
-def predict(weights: Weights, states: Features) -> Any:
+def predict(weights: Layers, states: Features) -> Any:
     """The log-odds of each part of a result. `Network` gives the same, in whole numbers."""
 
     def share(kind: str, rows: Floats) -> Any:
@@ -58,18 +51,16 @@ def predict(weights: Weights, states: Features) -> Any:
             return sums
         return anp.dot(relu(sums).reshape(*rows.shape[:2], -1).sum(0), weights[ENCODED[kind]])
 
-    first = sum(share(kind, rows) for kind, rows in split(states).items())
+    first = sum(share(kind, rows) for kind, rows in split(states, weights).items())
     hidden = anp.dot(relu(first), weights["hidden"]) + weights["bias"]
     return anp.dot(relu(hidden), weights["out"])
 
 
-def gradient(weights: Weights, states: Features, targets: Floats, sizes: list[int]) -> Any:
+def gradient(weights: Layers, states: Features, targets: Floats, sizes: list[int]) -> Any:
     """Of the cross-entropy, with the contrast within each group of states added to its errors."""
     backwards, log_odds = make_vjp(predict)(weights, states)
-    outputs, his = sigmoid(log_odds), are_his(states)
-    errors = outputs - targets
-    errors[:, HE_WINS] *= his
-    chances = np.where(his, outputs[:, HE_WINS], outputs[:, TEAM_WINS])[:, None]
+    outputs = sigmoid(log_odds)
+    errors, chances = outputs - targets, outputs[:, [WINS]]
     errors += CONTRAST * reliability(chances, sizes) * (errors - group_means(errors, sizes))
     return backwards(errors * IMPORTANCE / len(states))
 
@@ -114,40 +105,40 @@ def grouped(families: Sequence[Siblings]) -> list[list[int]]:
     return groups
 
 
-def single(weights: Weights) -> Weights:
+def single(weights: Layers) -> Layers:
     """A copy, in single precision."""
-    return {name: weights[name].astype(np.float32) for name in SHAPES}
+    return {name: layer.astype(np.float32) for name, layer in weights.items()}
 
 
 class Learner:
     """The weights that it fits, and their running average, which plays and gives the targets."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Layers) -> None:
         self.weights = single(weights)
         self.average = single(weights)
-        self.optimisers = {name: Soap.for_layer(*shape) for name, shape in SHAPES.items()}
+        self.optimisers = {name: Soap.for_layer(*layer.shape) for name, layer in weights.items()}
         self.steps = 0
 
     @classmethod
-    def fresh(cls, rng: np.random.Generator) -> "Learner":
+    def fresh(cls, shapes: Shapes, rng: np.random.Generator) -> "Learner":
         weights: dict[str, Any] = {
             name: rng.normal(0, 0.0 if name == "bias" else 0.5 / np.sqrt(shape[0]), shape)
-            for name, shape in SHAPES.items()
+            for name, shape in shapes.items()
         }
         return cls(weights)
 
     @classmethod
-    def going_on_from(cls, whole: WholeWeights) -> "Learner":
+    def going_on_from(cls, shapes: Shapes, whole: WholeLayers) -> "Learner":
         weights: dict[str, Any] = {
-            name: np.reshape(whole[name], shape) / WEIGHT_UNITS for name, shape in SHAPES.items()
+            name: np.reshape(whole[name], shape) / WEIGHT_UNITS for name, shape in shapes.items()
         }
         return cls(weights)
 
     @classmethod
-    def from_arrays(cls, arrays: Mapping[str, Floats]) -> "Learner":
-        learner = cls({name: arrays[f"weights {name}"] for name in SHAPES})
+    def from_arrays(cls, shapes: Shapes, arrays: Mapping[str, Floats]) -> "Learner":
+        learner = cls({name: arrays[f"weights {name}"] for name in shapes})
         learner.steps = int(arrays["steps"])
-        for name in SHAPES:
+        for name in shapes:
             learner.average[name] = arrays[f"average {name}"]
             learner.optimisers[name] = Soap(*(arrays[f"{f.name} {name}"] for f in fields(Soap)))
         return learner
@@ -169,7 +160,7 @@ class Learner:
             numbers, sizes = list(chain(*batch)), [len(group) for group in batch]
             self.step(gradient(self.weights, states[numbers], targets[numbers], sizes), lesson)
 
-    def step(self, gradients: Weights, lesson: Lesson) -> None:
+    def step(self, gradients: Layers, lesson: Lesson) -> None:
         self.steps += 1
         for name, weights in self.weights.items():
             direction = self.optimisers[name].direction(gradients[name], self.steps)

@@ -8,7 +8,7 @@ from fifthstrain.bots import Bot
 from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import Node, node_at
-from fifthstrain.bots.parameters.team import Effort
+from fifthstrain.bots.parameters.effort import Effort
 from fifthstrain.bots.play import decisions
 from fifthstrain.bots.search.options import whole_team
 from fifthstrain.bots.search.terrorist_turn import his_node
@@ -119,9 +119,12 @@ class Line:
             turns -= ends_turn and view.side == "team"
             if turns == 0:
                 break
-        result = result_of(self.game.view(None).scene) if turns else None
         return [
-            Episode(np.array(seen[side], np.uint8).reshape(-1, WIDTH), result) for side in sides
+            Episode(
+                np.array(seen[side], np.uint8).reshape(-1, WIDTH),
+                result_of(self.game.view(None).scene, side) if turns else None,
+            )
+            for side in sides
         ]
 
 
@@ -139,8 +142,7 @@ def after_his_turn(knowledge: Knowledge, odds: DeckOdds, old_hand: int, rng: Ran
     return features_of(odds, his_node(state, knowledge.habits.shown_in), secrets=True)
 
 
-def result_of(scene: State) -> Floats:
+def result_of(scene: State, side: str) -> Floats:
     cures, overrun = int(size(scene.cured)) / 5, scene.ending in ("cubes", "outbreaks")
-    he_wins = winner(scene) == "terrorist"
-    result = [value_of_ending(scene), cures, scene.ending == "cards", overrun, he_wins]
-    return np.array(result, np.float32)
+    worth = value_of_ending(scene) if side == "team" else winner(scene) == "terrorist"
+    return np.array([worth, cures, scene.ending == "cards", overrun], np.float32)

@@ -4,12 +4,12 @@ import numpy as np
 
 from fifthstrain.bots.network.weights import ENCODED
 from fifthstrain.training.episode import Features, Floats, split
-from fifthstrain.training.learner import Weights, relu, single
+from fifthstrain.training.learner import Layers, relu, single
 
 DORMANT = 0.005  # a unit fires for less than this share of its inputs
 
 
-def revived(old: Weights, states: Features, rng: np.random.Generator) -> Weights:
+def revived(old: Layers, states: Features, rng: np.random.Generator) -> Layers:
     """Such a unit gets new inputs and no say yet, so the network's values hardly change."""
     weights = single(old)
 
@@ -28,7 +28,7 @@ def revived(old: Weights, states: Features, rng: np.random.Generator) -> Weights
         return units()
 
     first = {}
-    for kind, rows in split(states).items():
+    for kind, rows in split(states, weights).items():
         flat = rows.reshape(-1, rows.shape[2])
         if kind in ENCODED:
             encoded = layer({kind: flat}, ENCODED[kind])

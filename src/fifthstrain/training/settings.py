@@ -13,21 +13,25 @@ from pydantic import (
     ValidationError,
 )
 
+from fifthstrain.bots.network.weights import NetworkName
 from fifthstrain.game.errors import InvalidInput
 from fifthstrain.training.learner import Lesson
 
 FIRST_DECAY = 0.9  # While the teacher plays, the network's own values are worth little.
 SHIPPED = Path(__file__).with_name("settings.toml")
-Pairing = Literal["cooperative", "self_play", "past_team", "past_terrorist", "tricks", "styles"]
+Pairing = Literal[
+    "cooperative", "self_play", "past_team", "rival_team", "past_terrorist", "tricks", "styles"
+]
 
 
 class TrainingSettings(BaseModel, frozen=True, extra="forbid"):
     start: Path | None
+    rival: Path
     games: PositiveInt
     round: PositiveInt
     replay: PositiveInt
     sampled: PositiveInt
-    rates: tuple[PositiveFloat, PositiveFloat]
+    rates: Annotated[dict[NetworkName, tuple[PositiveFloat, PositiveFloat]], Field(min_length=1)]
     weight_decay: Annotated[float, Field(ge=0, le=10)]
     revivals: list[PositiveInt]
     version_every: PositiveInt
@@ -36,9 +40,9 @@ class TrainingSettings(BaseModel, frozen=True, extra="forbid"):
     handover: PositiveInt
     mix: Annotated[dict[Pairing, PositiveFloat], Field(min_length=1)]
 
-    def lesson_after(self, games: int) -> Lesson:
+    def lesson_after(self, games: int, network: NetworkName) -> Lesson:
         progress = min(1, games / self.games)
-        first, last = self.rates
+        first, last = self.rates[network]
         decay = self.decay if self.trust_after(games) == 1 else FIRST_DECAY
         return Lesson(first + progress * (last - first), self.weight_decay, decay)
 
@@ -63,6 +67,7 @@ def settings_for(folder: Path) -> TrainingSettings:
 
 def read(file: Path) -> dict[str, Any]:
     given = tomllib.loads(file.read_text("utf-8"))
-    if isinstance(start := given.get("start"), str):
-        given["start"] = file.parent / start if start else None
+    for key in ("start", "rival"):
+        if isinstance(name := given.get(key), str):
+            given[key] = file.parent / name if name else None
     return given

@@ -5,7 +5,7 @@ import numpy as np
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import Evaluate, Node
 from fifthstrain.bots.network.encoder import FEATURES, FeatureEncoder
-from fifthstrain.bots.network.model import Network
+from fifthstrain.bots.network.model import Networks
 from fifthstrain.bots.network.rows import ONE
 
 RULE_OF_THUMB = {
@@ -26,11 +26,11 @@ RULE_OF_THUMB = {
 PER_LOG_ODDS = 4
 
 
-class TaughtNetwork:
-    """The network's opinion, by `trust` from 0 to 1; the rest is the rule of thumb's."""
+class TaughtNetworks:
+    """A network's opinion, by `trust` from 0 to 1; the rest is the rule of thumb's."""
 
-    def __init__(self, network: Network, trust: float) -> None:
-        self.network, self.trust = network, trust
+    def __init__(self, networks: Networks, trust: float) -> None:
+        self.networks, self.trust = networks, trust
         self.rule = {kind: np.zeros(len(names)) for kind, names in FEATURES.items()}
         for kind, worths in RULE_OF_THUMB.items():
             for name, worth in worths.items():
@@ -38,8 +38,8 @@ class TaughtNetwork:
 
     def evaluator(self, odds: DeckOdds, secrets: bool = False) -> Evaluate:
         if secrets:  # He has no teacher.
-            return self.network.evaluator(odds, secrets)
-        learnt, encoder = self.network.evaluator(odds), FeatureEncoder(odds)
+            return self.networks.evaluator(odds, secrets)
+        learnt, encoder = self.networks.evaluator(odds), FeatureEncoder(odds)
         worths: list[float] = []  # of each row
 
         def evaluate(nodes: list[Node]) -> list[float]:

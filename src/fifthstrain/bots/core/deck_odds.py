@@ -30,6 +30,7 @@ def total(chances: bytes, cities: Bits) -> i64:
 class DeckOdds:
     def __init__(self, knowledge: Knowledge) -> None:
         scene = knowledge.scene
+        self.variant: Final = scene.variant
         self.deck: Final = knowledge.infection_deck
         self.discard: Final = scene.infection_discard
         self.bottom: Final = self.deck.bottom()

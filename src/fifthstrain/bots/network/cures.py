@@ -19,13 +19,23 @@ from fifthstrain.rules.state import Player
 from fifthstrain.rules.turn import actions_of
 
 
+def cards_lacking(summary: Summary, player: Player, colour: Colour) -> i64:
+    """For purple, the want of a purple city's card counts as two more."""
+    lack = fewest_cards_needed(summary.state, player, colour) - size(
+        player.hand & cards_for(colour)
+    )
+    if colour == PURPLE and not player.hand & summary.purple:
+        return max(lack, 0) + 2
+    return max(lack, 0)
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Cure:
     """The holder is the seat that lacks the fewest cards; among equals, the next to play."""
 
     def __init__(self, summary: Summary, colour: Colour) -> None:
-        state, suitable = summary.state, cards_for(colour)
+        state = summary.state
         wanted: Bits = summary.purple
         if colour != PURPLE:
             wanted = CITIES_OF[colour]
@@ -39,8 +49,7 @@ class Cure:
         wait: i64
         for wait in range(summary.seats):
             player = state.team[summary.seat_after(wait)]
-            lack = fewest_cards_needed(state, player, colour) - size(player.hand & suitable)
-            lack = max(lack, 0) + (2 if colour == PURPLE and not player.hand & wanted else 0)
+            lack = cards_lacking(summary, player, colour)
             self.next_lack = min(self.next_lack, max(lack, self.lack))
             if lack < self.lack:
                 self.holder, self.wait, self.lack = summary.seat_after(wait), wait, lack

@@ -1,8 +1,8 @@
-"""Both sides' evaluation: a small network from features to the log-odds of winning.
+"""Both sides' evaluation: small networks from features to the log-odds of winning.
 
 One encoder reads every disease, one every seat, one the hunt and one his secrets. Their sums, with
-the rows of the game and of the pawns, pass through two more layers. So one network serves every
-team size and challenge. The team's evaluation has no row of secrets.
+the rows of the game and of the pawns, pass through two more layers. So a network serves every team
+size. Only his has the secrets, and the cooperative one has no hunt.
 
 Weights are whole numbers of 1/1024, and activations of 1/256. A float32 then holds every sum up to
 64 exactly, which is twice the largest in any matrix product. So it does not matter in which order a
@@ -23,16 +23,20 @@ from fifthstrain.bots.network.rows import ONE
 from fifthstrain.bots.network.weights import (
     ACTIVATION_UNITS,
     ENCODED,
-    HE_WINS,
+    OUTPUTS,
     SHAPES,
-    TEAM_WINS,
+    SHARED_WIDTH,
     WEIGHT_UNITS,
+    WINS,
+    NetworkName,
+    Shapes,
+    WholeLayers,
     WholeWeights,
     read_weights,
     short_hash,
 )
+from fifthstrain.rules.state import Variant
 
-SHARED_WIDTH = SHAPES["hidden"][0]
 NARROWEST = 32  # of a matrix product
 
 
@@ -47,47 +51,35 @@ class Dense:
 
 
 class Network:
-    def __init__(self, weights: WholeWeights) -> None:
-        self.weights = weights
-
+    def __init__(self, layers: WholeLayers, shapes: Shapes) -> None:
         def plain(name: str, scale: float = 1) -> Dense:
-            return Dense(weights[name], scale, [0] * SHAPES[name][1])
+            return Dense(layers[name], scale, [0] * shapes[name][1])
 
         # Scaled so that activations come out as whole numbers.
-        self.first = {kind: plain(kind, ACTIVATION_UNITS / ONE) for kind in FEATURES}
-        self.second = {kind: plain(layer) for kind, layer in ENCODED.items()}
-        bias = [each * ACTIVATION_UNITS / WEIGHT_UNITS for each in weights["bias"]]
-        self.hidden = Dense(weights["hidden"], 1, bias)
-        units, outputs = SHAPES["out"]
-        rows = [weights["out"][unit * outputs :][:outputs] for unit in range(units)]
-        widened = [weight for row in rows for weight in [*row, *[0] * (NARROWEST - outputs)]]
+        kinds = [kind for kind in FEATURES if kind in layers]
+        self.first = {kind: plain(kind, ACTIVATION_UNITS / ONE) for kind in kinds}
+        self.second = {kind: plain(ENCODED[kind]) for kind in kinds if kind in ENCODED}
+        bias = [each * ACTIVATION_UNITS / WEIGHT_UNITS for each in layers["bias"]]
+        self.hidden = Dense(layers["hidden"], 1, bias)
+        wins = layers["out"][WINS::OUTPUTS]
+        widened = [each for weight in wins for each in [weight, *[0] * (NARROWEST - 1)]]
         self.out = Dense(widened, 1 / ACTIVATION_UNITS, [0] * NARROWEST)
-
-    def evaluator(self, odds: DeckOdds, secrets: bool = False) -> Evaluate:
-        return Evaluator(self, odds, secrets)
 
     def shares(self, kind: str, rows: bytes) -> bytes:
         """What each row of features adds to the first layer that sees them all."""
         sums = self.first[kind](from_features(rows))
         return self.second[kind](activated(sums)) if kind in ENCODED else sums
 
-    def values(self, summed_shares: bytes, output: int) -> list[float]:
+    def values(self, summed_shares: bytes) -> list[float]:
         outputs = self.out(activated(self.hidden(activated(summed_shares))))
-        return array("f", outputs)[output::NARROWEST].tolist()
-
-    @cached_property
-    def hash(self) -> str:
-        """Tells these weights from all others."""
-        return short_hash(b"".join(self.weights[name] for name in SHAPES))
+        return array("f", outputs)[::NARROWEST].tolist()
 
 
 class Evaluator:
     """It keeps the share of each distinct row, so a node costs little but a sum."""
 
-    def __init__(self, network: Network, odds: DeckOdds, secrets: bool) -> None:
-        self.network = network
-        self.encoder = FeatureEncoder(odds, secrets)
-        self.output = HE_WINS if secrets else TEAM_WINS
+    def __init__(self, network: Network, encoder: FeatureEncoder) -> None:
+        self.network, self.encoder = network, encoder
         self.shares = bytearray()
 
     def __call__(self, nodes: list[Node]) -> list[float]:
@@ -95,14 +87,36 @@ class Evaluator:
         for kind, rows in zip(FEATURES, fresh, strict=True):
             if rows:
                 self.shares += self.network.shares(kind, rows)
-        summed = row_sums(self.shares, SHARED_WIDTH, numbers, per_node)
-        return self.network.values(summed, self.output)
+        return self.network.values(row_sums(self.shares, SHARED_WIDTH, numbers, per_node))
+
+
+class Networks:
+    """Those of one file of weights."""
+
+    def __init__(self, weights: WholeWeights) -> None:
+        self.weights = weights
+        self.by_name = {name: Network(weights[name], shapes) for name, shapes in SHAPES.items()}
+
+    def evaluator(self, odds: DeckOdds, secrets: bool = False) -> Evaluate:
+        network = self.by_name[network_for(odds.variant, secrets)]
+        return Evaluator(network, FeatureEncoder(odds, secrets))
+
+    @cached_property
+    def hash(self) -> str:
+        """Tells these weights from all others."""
+        layers = (self.weights[network][name] for network in SHAPES for name in SHAPES[network])
+        return short_hash(b"".join(layers))
+
+
+def network_for(variant: Variant, secrets: bool) -> NetworkName:
+    """The team keeps its own when he is out, for one search cannot compare the values of two."""
+    return "terrorist" if secrets else "team" if variant.bio_terrorist else "cooperative"
 
 
 @cache
-def network_in(file: Path | None) -> Network:
-    """The shipped one for None. A file is read once in a process."""
+def networks_in(file: Path | None) -> Networks:
+    """The shipped ones for None. A file is read once in a process."""
     if file is not None:
-        return Network(read_weights(file))
+        return Networks(read_weights(file))
     with as_file(files("fifthstrain.bots").joinpath("weights.npz")) as shipped:
-        return Network(read_weights(shipped))
+        return Networks(read_weights(shipped))

@@ -4,13 +4,23 @@ from mypy_extensions import i64
 
 from fifthstrain.bots.core.deck_odds import CERTAIN, DeckOdds, total
 from fifthstrain.bots.core.node import Node, city_of
+from fifthstrain.bots.network.cures import cards_lacking
 from fifthstrain.bots.network.rows import FAR, ONE, Rows, near
-from fifthstrain.bots.network.summary import Summary
-from fifthstrain.rules.bits import Bits, bit, has, lowest, size
-from fifthstrain.rules.board import CITIES_OF, COLOUR_OF, LINKED, NONE, PURPLE, City
+from fifthstrain.bots.network.summary import Summary, drives_to
+from fifthstrain.rules.bits import Bits, bit, has, lowest, members, size
+from fifthstrain.rules.board import (
+    CITIES_OF,
+    COLOUR_OF,
+    LINKED,
+    NONE,
+    PURPLE,
+    City,
+    Colour,
+    distance,
+)
 from fifthstrain.rules.hands import hand_size
 from fifthstrain.rules.state import CAPTURED, OUT, TERRORIST
-from fifthstrain.rules.turn import actions_of
+from fifthstrain.rules.turn import ACTIONS_OF_TERRORIST, actions_of
 
 
 def describe_secrets(row: Rows, summary: Summary, node: Node) -> None:
@@ -34,6 +44,8 @@ def describe_secrets(row: Rows, summary: Summary, node: Node) -> None:
         describe_hideout(row, summary, node, him.city, is_his_turn)
         describe_targets(row, summary, node, "links", LINKED[him.city])
         describe_targets(row, summary, node, "city", bit(him.city))
+        describe_sabotage(row, summary, node, "next seat", 0)
+        describe_sabotage(row, summary, node, "seat after", 1)
 
 
 def describe_hideout(row: Rows, summary: Summary, node: Node, here: City, his_turn: bool) -> None:
@@ -63,6 +75,36 @@ def describe_hideout(row: Rows, summary: Summary, node: Node, here: City, his_tu
     row.flag("could sabotage here", has(targets, here))
     row.flag("could sabotage next door", targets & ~bit(here) != 0)
     row.flag("could charter", has(hand, here))
+
+
+def describe_sabotage(row: Rows, summary: Summary, node: Node, kind: str, wait: i64) -> None:
+    """Of the station that is nearest to that seat, which may soon need it for a cure."""
+    state, him, seat = summary.state, node.state.terrorist, summary.seat_after(wait)
+    stands = city_of(node.pawns, seat)
+    drives: i64 = FAR
+    detour: i64 = 0
+    has_card = False
+    for station in members(state.stations):
+        if distance(stands, station) == summary.to_station[stands]:
+            drives = distance(him.city, station)
+            detour = drives_to(state.stations & ~bit(station))[stands] - summary.to_station[stands]
+            has_card = him.hand & CITIES_OF[COLOUR_OF[station]] != 0
+    lack: i64 = FAR
+    colour: Colour
+    for colour in range(state.variant.colours):
+        if not has(state.cured, colour):
+            lack = min(lack, cards_lacking(summary, state.team[seat], colour))
+    forced = detour if has_card and drives <= ACTIONS_OF_TERRORIST else 0
+    row.prefix = kind
+    row.flag("he has a card for its station", has_card)
+    row.put("he is near its station", near(drives))
+    row.put("with that card", near(drives) if has_card else 0)
+    row.put("detour without it", detour * ONE // 3)
+    row.put("detour that he could force", forced * ONE // 3)
+    row.put("cure near", near(2 * lack))
+    row.put("both", forced * near(2 * lack) // 3)
+    row.put("both, in the last turns", forced * near(2 * lack) * max(0, 7 - summary.turns) // 12)
+    row.prefix = ""
 
 
 def exposure(odds: DeckOdds, shown_in: City, here: City) -> i64:

@@ -28,7 +28,7 @@ from fifthstrain.rules.roles import (
     RESEARCHER,
     Seat,
 )
-from fifthstrain.rules.state import CAPTURED, FREE, Player, State
+from fifthstrain.rules.state import Player, State
 
 NO_STATION: Final = 9
 
@@ -57,7 +57,7 @@ class Summary:
         self.seats: Final[i64] = len(state.team)
         self.turns: Final[i64] = len(state.player_deck) // 2 + int(odds.has_drawn)
         self.cures: Final = size(state.cured)
-        self.is_hunting: Final = state.status == FREE or state.status == CAPTURED
+        self.is_hunting: Final = state.has_him_in_play()
         self.to_station: Final[bytes] = drives_to(state.stations)
         self.purple: Final = state.infected(PURPLE)
         self.infected: Bits = 0

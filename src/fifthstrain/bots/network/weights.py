@@ -1,4 +1,4 @@
-"""The network's layers, and the file that holds their weights. NumPy writes it, as `.npz`."""
+"""The networks' layers, and the file that holds their weights. NumPy writes it, as `.npz`."""
 
 import json
 import math
@@ -8,37 +8,41 @@ from ast import literal_eval
 from collections.abc import Sequence
 from hashlib import blake2b
 from pathlib import Path
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 from zipfile import BadZipFile, ZipFile
 
 from fifthstrain.bots.network.encoder import FEATURES, WIDTHS
 from fifthstrain.bots.network.rows import ONE
 from fifthstrain.game.errors import InvalidInput
 
-WholeWeights: TypeAlias = "dict[str, array[int]]"
+NetworkName = Literal["cooperative", "team", "terrorist"]
+"""The team has one network for games without him, and one for games against him."""
+WholeLayers: TypeAlias = "dict[str, array[int]]"
 """For each layer its int16s, row after row, in `WEIGHT_UNITS`."""
+WholeWeights: TypeAlias = dict[NetworkName, WholeLayers]
+Shapes: TypeAlias = dict[str, tuple[int, int]]
 
 WEIGHT_UNITS = 1024
 ACTIVATION_UNITS = 256
-# No layer but `hidden` has a bias: every row has a constant feature, and an absent row none.
-SHAPES = {
-    "disease": (WIDTHS["disease"], 96),
-    "seat": (WIDTHS["seat"], 96),
-    "hunt": (WIDTHS["hunt"], 64),
-    "secrets": (WIDTHS["secrets"], 64),
-    "game": (WIDTHS["game"], 160),
-    "pawns": (WIDTHS["pawns"], 160),
-    "diseases": (96, 160),
-    "seats": (96, 160),
-    "hunts": (64, 160),
-    "all secrets": (64, 160),
-    "hidden": (160, 64),
-    "bias": (1, 64),
-    "out": (64, 5),
-}
+SHARED_WIDTH = 160
+WINS, OUTPUTS = 0, 4  # The other outputs only help in training.
 ENCODED = {"disease": "diseases", "seat": "seats", "hunt": "hunts", "secrets": "all secrets"}
 """The kinds of row that pass through a layer of their own first, and the layer that follows it."""
-TEAM_WINS, HE_WINS = 0, 4  # The other outputs only help in training.
+
+
+def shapes_for(**encoders: int) -> Shapes:
+    """No layer but `hidden` has a bias: every row has a constant feature, an absent row none."""
+    shapes = {kind: (WIDTHS[kind], SHARED_WIDTH) for kind in FEATURES if kind not in ENCODED}
+    for kind, units in encoders.items():
+        shapes |= {kind: (WIDTHS[kind], units), ENCODED[kind]: (units, SHARED_WIDTH)}
+    return shapes | {"hidden": (SHARED_WIDTH, 64), "bias": (1, 64), "out": (64, OUTPUTS)}
+
+
+SHAPES: dict[NetworkName, Shapes] = {
+    "cooperative": shapes_for(disease=96, seat=96),
+    "team": shapes_for(disease=96, seat=96, hunt=64),
+    "terrorist": shapes_for(disease=96, seat=96, hunt=64, secrets=64),
+}
 
 
 def short_hash(data: bytes) -> str:
@@ -65,24 +69,30 @@ FIRST_SHAPES = {
 def read_weights(file: Path) -> WholeWeights:
     """Without NumPy, which the static site does not have."""
     design, stored = members_of(file, (DESIGN, FIRST_DESIGN))
-    shapes = SHAPES if design == DESIGN else FIRST_SHAPES
+
+    def layers(prefix: str, shapes: Shapes) -> WholeLayers:
+        return {name: whole_numbers(stored[prefix + name], shape) for name, shape in shapes.items()}
+
     try:
-        weights = {name: whole_numbers(stored[name], shape) for name, shape in shapes.items()}
+        if design == FIRST_DESIGN:
+            return {network: migrated(layers("", FIRST_SHAPES), network) for network in SHAPES}
+        return {network: layers(f"{network} ", shapes) for network, shapes in SHAPES.items()}
     except (KeyError, ValueError, SyntaxError):
         raise unreadable(file, "it does not hold every layer, as int16") from None
-    return weights if design == DESIGN else migrated(weights)
 
 
-def migrated(first: WholeWeights) -> WholeWeights:
+def migrated(first: WholeLayers, network: NetworkName) -> WholeLayers:
     """Features and units have only been added since, so zeros leave every value as it was."""
-    weights = {name: array("h", [0]) * math.prod(shape) for name, shape in SHAPES.items()}
+    shapes = SHAPES[network]
+    layers = {name: array("h", [0]) * math.prod(shape) for name, shape in shapes.items()}
     for name, (height, width) in FIRST_SHAPES.items():
         for row in range(height):
-            start = row * SHAPES[name][1]
-            weights[name][start : start + width] = first[name][row * width : (row + 1) * width]
-    out, outputs = weights["out"], SHAPES["out"][1]
-    out[HE_WINS::outputs] = array("h", [-weight for weight in out[TEAM_WINS::outputs]])
-    return weights
+            start = row * shapes[name][1]
+            layers[name][start : start + width] = first[name][row * width : (row + 1) * width]
+    if network == "terrorist":
+        out = layers["out"]
+        out[WINS::OUTPUTS] = array("h", [-weight for weight in out[WINS::OUTPUTS]])
+    return layers
 
 
 def members_of(file: Path, designs: Sequence[str]) -> tuple[str, dict[str, bytes]]:

@@ -1,46 +1,9 @@
 """The team's bots. Those that are `Final` are compiled in, so changing one takes a new build."""
 
-import math
-from typing import Final, NamedTuple
+from typing import Final
 
 from fifthstrain.bots.core.beam import Beam
-
-
-class Round(NamedTuple):
-    worlds: int
-    turns: int = 1
-    """Of the team, after the one that is planned."""
-
-
-class LookAhead(NamedTuple):
-    plans: int = 1
-    margin: float = 0.0
-    """A plan that is further than this behind the best, in log-odds, is not tried."""
-    rounds: tuple[Round, ...] = ()
-    decided: float = 6.0
-    """Nothing is tried beyond these log-odds. Within 6, one epidemic can still undo a safe game."""
-
-    def after(self, replans: int) -> "LookAhead":
-        """Less for each new plan within a turn, which keeps the whole turn's time in bounds."""
-        fewer = (Round(-(-worlds // (1 + replans)), turns) for worlds, turns in self.rounds)
-        return self._replace(rounds=tuple(fewer))
-
-
-class Period(NamedTuple):
-    """Of a game, with the look-ahead for it."""
-
-    look: LookAhead
-    last_turns: float = math.inf
-    is_without_him: bool = False
-
-
-class Effort(NamedTuple):
-    """Counted in states and worlds, never in seconds, so that a game repeats."""
-
-    beam: Beam
-    periods: tuple[Period, ...] = ()
-    """The first that fits counts, and the costliest comes first."""
-
+from fifthstrain.bots.parameters.effort import Effort, LookAhead, Period, Round
 
 # Near the end the network errs five times as much, so look-ahead gains most there. While he is in
 # play, its further turns cost more and tell less.
@@ -67,7 +30,6 @@ WORTH_OF_AN_ACTION: Final = 0.08  # in log-odds
 # Look-ahead
 QUICK_BEAM = Beam(2, 1, 1, fringe=4, thrifty=True)
 LOST_PER_CURE = 0.006  # enough to steer in a hopeless game, too little to be worth giving one up
-PRIOR = 3  # the network's own opinion of a plan counts as that many worlds
 SAMPLED_WORLDS = 4  # for each one that is played in
 DRAW_WEIGHTS = {"epidemic": 8, "later epidemic": 3, "colour": 1, "infection": 1}
 

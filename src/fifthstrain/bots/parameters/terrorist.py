@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fifthstrain.bots.core.beam import Beam
-from fifthstrain.bots.parameters.team import LookAhead, Round
+from fifthstrain.bots.parameters.effort import Effort, LookAhead, Period, Round
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,10 @@ GATHERED = 4  # cards
 WIDTH = 6
 CANDIDATES = 12  # plans that he tries against the team's answer
 ANSWER = Beam(8, 4, 2, fringe=2, proof=500)
-TRUST_IN_ANSWER = 0.6  # against the network's first opinion of a plan
-LOOK_AHEAD = LookAhead(8, 0.6, (Round(1, 2), Round(2, 2), Round(3, 2)), decided=3.5)
+TRUST_IN_ANSWER = 0.45  # against the network's first opinion of a plan
+# A real team seldom plays on just as the imagined one does, so a world counts for little. Near the
+# end, look-ahead gains three times as much.
+LATE = LookAhead(12, 1.0, (Round(3), Round(4), Round(6)), decided=3.0, prior=8)
+EARLY = LookAhead(4, 0.3, (Round(2), Round(3)), decided=3.0, prior=8)
+EFFORT = Effort(ANSWER, (Period(LATE, last_turns=9), Period(EARLY)))
 NOISE = 0.04  # in log-odds, so that he cannot be read like a book

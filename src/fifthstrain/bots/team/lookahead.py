@@ -1,11 +1,12 @@
 """Telling good plans apart by playing each on for a few turns, in sampled worlds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import islice
 from statistics import fmean
 
 from fifthstrain.bots.core.node import Node
-from fifthstrain.bots.parameters.team import LOST_PER_CURE, PRIOR, Round
+from fifthstrain.bots.parameters.effort import LookAhead
+from fifthstrain.bots.parameters.team import LOST_PER_CURE
 from fifthstrain.bots.search.options import LATE_EVENTS
 from fifthstrain.bots.team.worlds import typical_worlds
 from fifthstrain.knowledge import Knowledge
@@ -36,16 +37,17 @@ def value_of_ending(state: State) -> float:
 
 
 def look_ahead(
-    opinions: dict[Node, float], knowledge: Knowledge, play: Play, rounds: Sequence[Round]
+    opinions: dict[Node, float], knowledge: Knowledge, play: Play, look: LookAhead
 ) -> list[tuple[Node, float]]:
     """From a first opinion of each plan, in log-odds, to its mean chance. The best comes first.
 
-    Each round tries the plans in more worlds, the same for all, and drops the worse half.
+    Each round tries the close ones in more worlds, the same for all, and drops the worse half.
     """
     ranking = [(plan, chance_of(log_odds)) for plan, log_odds in opinions.items()]
-    plans, totals = list(opinions), {plan: PRIOR * chance for plan, chance in ranking}
-    typical, tried = typical_worlds(knowledge, sum(each.worlds for each in rounds)), PRIOR
-    for worlds, turns in rounds:
+    plans, totals = look.close(opinions), {plan: look.prior * chance for plan, chance in ranking}
+    typical = typical_worlds(knowledge, sum(each.worlds for each in look.rounds))
+    tried = look.prior
+    for worlds, turns in look.rounds:
         if len(plans) == 1:
             break
         for world in islice(typical, worlds):

@@ -11,18 +11,18 @@ from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.fingerprint import fingerprint
 from fifthstrain.bots.core.node import Evaluate, Node
-from fifthstrain.bots.parameters.team import QUICK_BEAM, Effort, LookAhead
+from fifthstrain.bots.parameters.effort import Effort, LookAhead
+from fifthstrain.bots.parameters.team import QUICK_BEAM
 from fifthstrain.bots.search.options import PlanConstraints, whole_team
 from fifthstrain.bots.search.shortage import lacks_cards
 from fifthstrain.bots.search.team_turn import TurnSearch
 from fifthstrain.bots.search.terrorist_turn import HisSearch, his_node
-from fifthstrain.bots.team.lookahead import chance_of, look_ahead, play_on
+from fifthstrain.bots.team.lookahead import look_ahead, play_on
 from fifthstrain.bots.team.plan import PlannedMove, steps_to
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import Action
 from fifthstrain.rules.roles import Seat
-from fifthstrain.rules.state import CAPTURED, FREE, TERRORIST, State
-from fifthstrain.rules.turn import CARDS_DRAWN
+from fifthstrain.rules.state import TERRORIST, State
 
 
 class Model(Protocol):
@@ -68,26 +68,16 @@ class Planner:
     ) -> list[Node]:
         """In the network's order, and at least as many as look-ahead tries."""
         beam = self.effort.beam.narrowed(1 + 3 * replans_this_turn(knowledge))
-        return self.search(knowledge, beam, constraints, max(count, self.look_at(knowledge).plans))
+        count = max(count, self.effort.look_at(knowledge.scene).plans)
+        return self.search(knowledge, beam, constraints, count)
 
     def ranking(self, knowledge: Knowledge, found: list[Node]) -> list[tuple[Node, float]]:
-        (plans, margin, rounds, decided), best = self.look_at(knowledge), found[0]
-        close = {node: node.value for node in found[:plans] if node.value >= best.value - margin}
-        is_settled = abs(best.value) > decided or lacks_cards(best.state)
+        look = self.effort.look_at(knowledge.scene).after(replans_this_turn(knowledge))
+        opinions = {node: node.value for node in found}
         play = partial(play_on, knowledge, self.quick_plan)
-        ranking = look_ahead(close, knowledge, play, () if is_settled else rounds)
-        return ranking + [(node, chance_of(node.value)) for node in found[len(close) :]]
-
-    def look_at(self, knowledge: Knowledge) -> LookAhead:
-        scene = knowledge.scene
-        turns, is_in_play = (
-            1 + len(scene.player_deck) // CARDS_DRAWN,
-            scene.status in (FREE, CAPTURED),
+        return look_ahead(
+            opinions, knowledge, play, LookAhead() if lacks_cards(found[0].state) else look
         )
-        for look, last_turns, is_without_him in self.effort.periods:
-            if turns <= last_turns and not (is_without_him and is_in_play):
-                return look.after(replans_this_turn(knowledge))
-        return LookAhead()
 
     def quick_plan(self, knowledge: Knowledge) -> Node:
         """A guess at what the side to move will do. For him, the scene must be a whole world."""

@@ -5,10 +5,7 @@ a capture that a cube would give away, and the cure that a sabotage would delay.
 still close he plays on for another turn, in several worlds.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, repeat
-from statistics import fmean
 
 from fifthstrain.bots.core.beam import Beam
 from fifthstrain.bots.core.deck_odds import DeckOdds
@@ -52,6 +49,7 @@ class Trials:
         """`beam` is that of the team's answer."""
         self.planner, self.knowledge, self.beam = planner, knowledge, beam
         self.start = his_node(knowledge.sample_world(rng), knowledge.habits.shown_in)
+        self.answers: dict[Node, Node] = {}
 
     def of_best_plans(self, start: Node) -> list[Trial]:
         """In the order of the network's first opinion."""
@@ -67,12 +65,11 @@ class Trials:
         return self.tried(self.planner.his_plans(self.knowledge, plan, 0, 1)[0])
 
     def tried(self, plan: Node) -> Trial:
-        world, knowledge = self.start.state.copy(), self.knowledge
-        world.rng, world.facts = QuickRng(len(knowledge.view.facts)), []
-        play_his_turn(plan, world)
-        if world.ending:
+        world = self.start.state.copy()
+        world.rng, world.facts = QuickRng(len(self.knowledge.view.facts)), []
+        if (answer := self.exchange(plan, world)) is None:
             return Trial(plan, plan.value, world)
-        play_replanning(self.answer(knowledge.imagine(world)), world, knowledge, self.answer)
+        self.answers[plan] = answer
         worth = plan.value + tuned.TRUST_IN_ANSWER * (self.odds_in(world) - plan.value)
         return Trial(plan, worth, world)
 
@@ -84,24 +81,25 @@ class Trials:
         return self.planner.model.evaluator(odds, secrets=True)([node_at(world)])[0]
 
     def play_on(self, plan: Node, world: State, turns: int) -> float:
-        """The mean of his chance after each of so many turns of the team, and of his between."""
-        return fmean(islice(self.chances_after(plan, world), 2 * turns - 1))
-
-    def chances_after(self, plan: Node, world: State) -> Iterator[float]:
+        """His chance after the team's answer, and so many further turns of both."""
         knowledge, search = self.knowledge, self.planner.quick_plan
-        while True:
-            play_his_turn(plan, world)
+        # With open hands the team sees the same in every world.
+        self.exchange(plan, world, None if world.variant.closed_hands else self.answers.get(plan))
+        for _ in range(turns):
             if not is_over_for_him(world):
-                play_replanning(search(knowledge.imagine(world)), world, knowledge, search)
-            if is_over_for_him(world):
-                break
-            yield chance_of(self.odds_in(world))
-            finish_turn(world, knowledge, search)
-            if is_over_for_him(world):
-                break
-            plan = search(knowledge.imagine(world))
-            yield chance_of(plan.value)
-        yield from repeat(chance_of(self.odds_in(world)))
+                finish_turn(world, knowledge, search)
+            if not is_over_for_him(world):
+                self.exchange(search(knowledge.imagine(world)), world)
+        return chance_of(self.odds_in(world))
+
+    def exchange(self, plan: Node, world: State, answer: Node | None = None) -> Node | None:
+        """Plays his plan and then the team's actions. Returns what it first meant to do, if any."""
+        play_his_turn(plan, world)
+        if world.ending:
+            return None
+        answer = answer or self.answer(self.knowledge.imagine(world))
+        play_replanning(answer, world, self.knowledge, self.answer)
+        return answer
 
     def answer(self, knowledge: Knowledge) -> Node:
         return self.planner.search(knowledge, self.beam, whole_team(knowledge.scene), 1)[0]
@@ -132,18 +130,16 @@ class SearchTerrorist:
         self.steps, self._turn = steps, view.scene.turn
 
     def best_plan(self, knowledge: Knowledge, rng: QuickRng) -> Node:
-        trials = Trials(self.planner, knowledge, rng, tuned.ANSWER)
+        trials = Trials(self.planner, knowledge, rng, tuned.EFFORT.beam)
         worths = {
             trial.plan: trial.worth + tuned.NOISE * rng.random()
             for trial in trials.of_best_plans(trials.start)
         }
-        count, margin, rounds, decided = tuned.LOOK_AHEAD
-        ranking = sorted(worths.items(), key=lambda each: -each[1])
-        best, most = ranking[0]
-        close = {plan: worth for plan, worth in ranking[:count] if worth >= most - margin}
-        if abs(most) > decided or all(map(draws, close)):
-            return best
-        return look_ahead(close, knowledge, trials.play_on, rounds)[0][0]
+        ranking = dict(sorted(worths.items(), key=lambda each: -each[1]))
+        look = tuned.EFFORT.look_at(knowledge.scene)
+        if all(map(draws, look.close(ranking))):
+            return next(iter(ranking))
+        return look_ahead(ranking, knowledge, trials.play_on, look)[0][0]
 
 
 def is_over_for_him(world: State) -> bool:

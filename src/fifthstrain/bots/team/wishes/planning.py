@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import Evaluate, Node, city_of, node_at
 from fifthstrain.bots.parameters import team as tuned
-from fifthstrain.bots.parameters.team import Effort
+from fifthstrain.bots.parameters.effort import Effort
 from fifthstrain.bots.search.options import PlanConstraints
 from fifthstrain.bots.team.intent import TELLING
 from fifthstrain.bots.team.planner import Model, Planner
