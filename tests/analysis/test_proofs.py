@@ -7,7 +7,7 @@ from playing import game_at, play, seeds
 from reviewed import BLUES, idle
 
 from fifthstrain import Game, Setup, make_bot
-from fifthstrain.analysis import analyse, chance, review
+from fifthstrain.analysis import analyse, chance, choices, review
 from fifthstrain.bots.core.fingerprint import fingerprint
 from fifthstrain.bots.play import decisions
 from fifthstrain.rules.board import CITIES_OF, CITY_IDS, COLOUR_IDS
@@ -68,6 +68,14 @@ def test_a_choice_between_two_cards_is_judged_and_is_its_holders():
     lesson = only_turn(game)["lesson"]
     assert (lesson["moves"], lesson["seat"], lesson["chance"]) == (2, "p2", 0)
     assert lesson["reasons"][0]["key"] == "review.why.loses"
+
+
+def test_bad_luck_in_the_sampled_worlds_does_not_take_a_choice_below_its_proved_floor(monkeypatch):
+    mate = {"role": "scientist", "city": "atlanta", "hand": [*BLUES[:4], "remote-treatment"]}
+    team = [{"role": "dispatcher", "city": "santiago"}, mate]
+    game = play(on_the_brink([], ["paris", "tokyo", "lima"], team=team), "end", "continue")
+    monkeypatch.setattr(choices, "chances_after", lambda _, bots, steps: [0 if steps else 1] * 2)
+    assert only_turn(game)["lesson"]["chance"] == pytest.approx(1 / 2, abs=0.2)
 
 
 def test_a_forecast_that_puts_the_fatal_card_on_top_is_a_mistake():

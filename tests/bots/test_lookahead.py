@@ -7,7 +7,7 @@ from playing import game_at, play
 from fifthstrain import Game, Setup
 from fifthstrain.bots.levels import planner_for
 from fifthstrain.bots.parameters.effort import LookAhead, Round
-from fifthstrain.bots.parameters.team import EARLY, EFFORTS, GLANCE, LATE, LATE_HUNT
+from fifthstrain.bots.parameters.team import EARLY, EFFORTS, GLANCE, GLIMPSE, LATE, LATE_HUNT
 from fifthstrain.bots.parameters.terrorist import ANSWER
 from fifthstrain.bots.team.lookahead import finish_turn, look_ahead, play_his_turn, play_on
 from fifthstrain.bots.team.worlds import next_draws, typical_worlds
@@ -89,7 +89,9 @@ def test_the_chances_of_all_further_turns_count_alike():
 @pytest.mark.parametrize(
     ("level", "cards", "challenges", "look"),
     [
-        ("standard", 16, [], LookAhead()),
+        ("standard", 26, [], LookAhead()),
+        ("standard", 16, [], GLIMPSE),
+        ("standard", 15, ["bio-terrorist"], GLIMPSE),
         ("standard", 15, [], GLANCE),
         ("expert", 24, [], EARLY),
         ("expert", 23, [], LATE),

@@ -11,9 +11,14 @@ LATE = LookAhead(24, 1.0, (Round(2, 2), Round(2, 2), Round(2, 3), Round(3, 3), R
 LATE_HUNT = LookAhead(24, 1.0, (Round(2), Round(2, 2), Round(2, 2), Round(3, 3), Round(3, 3)))
 EARLY = LookAhead(12, 0.3, (Round(1, 2), Round(1, 2), Round(2, 2), Round(3, 2)))
 GLANCE = LookAhead(8, 1.0, (Round(1), Round(1), Round(2)), decided=2.7)
+# Against terrorists other than the imagined one, the first world brings nearly all of the gain.
+GLIMPSE = LookAhead(4, 0.3, (Round(1),), decided=2.7)
 EFFORTS = {
     "easy": Effort(Beam(3, 1, 1)),
-    "standard": Effort(Beam(20, 10, 6, fringe=2, proof=2_000), (Period(GLANCE, last_turns=8),)),
+    "standard": Effort(
+        Beam(20, 10, 6, fringe=2, proof=2_000),
+        (Period(GLANCE, last_turns=8, is_without_him=True), Period(GLIMPSE, last_turns=13)),
+    ),
     "expert": Effort(
         Beam(100, 40, 16, fringe=2, proof=60_000),
         (
