@@ -22,10 +22,10 @@ MATCH = Match(Setup(challenges=(), epidemics=7), "1", "easy")
 
 @pytest.fixture(scope="module")
 def perverse(tmp_path_factory):
-    """The shipped network, with the liking for each state turned round."""
+    """The shipped weights, with the cooperative liking for each state turned round."""
     with np.load(str(files("fifthstrain.bots") / "weights.npz")) as shipped:
         file = tmp_path_factory.mktemp("weights") / "perverse.npz"
-        np.savez(file, **{**shipped, "out": -shipped["out"]})
+        np.savez(file, **{**shipped, "cooperative out": -shipped["cooperative out"]})
     return file
 
 

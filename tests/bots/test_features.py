@@ -15,9 +15,9 @@ BLUE = [CITY_IDS[city] for city in members(CITIES_OF[0])]
 OTHERS = ["lima", "osaka", "tokyo", "cairo", "delhi", "lagos", "miami"]
 
 
-def first_row(game, kind):
+def first_row(game, kind, seat="p1"):
     """That of blue, or of the seat that plays next."""
-    rows = split(features_for(Knowledge(game.view("p1")))[None])
+    rows = split(features_for(Knowledge(game.view(seat)))[None], [kind])
     return dict(zip(FEATURES[kind], rows[kind][0, 0].tolist(), strict=True))
 
 
@@ -48,3 +48,20 @@ def test_only_draws_before_the_holders_last_turn_count(deck, chance):
     assert first_row(game, "disease")["chance to draw the set"] / 2 == pytest.approx(
         chance, abs=1 / ONE
     )
+
+
+@pytest.mark.parametrize(
+    ("city", "card", "forced"), [("miami", "essen", 2), ("miami", "lagos", 0), ("lima", "essen", 0)]
+)
+def test_he_can_force_a_detour_with_a_card_of_the_stations_colour_from_two_drives_away(
+    city, card, forced
+):
+    game = game_at(
+        phase="terrorist",
+        team=[{"city": "tokyo"}, {"city": "washington"}],
+        stations=["atlanta", "essen"],
+        terrorist={"city": city, "hand": [card]},
+    )
+    row = first_row(game, "secrets", "bt")
+    assert round(3 * row["next seat: detour without it"]) == 2
+    assert round(3 * row["next seat: detour that he could force"]) == forced

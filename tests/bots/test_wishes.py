@@ -91,10 +91,11 @@ def test_a_kept_colour_is_neither_flown_with_nor_discarded():
         game = game_at(challenges=[], team=[{"hand": hand}, {}], player_deck=["paris", "seoul"])
         bot, view = make_bot("easy"), play(game, "end").view("p1")
         bot.mate().listen(wishes, view.scene)
-        return str(bot.choose(view))
+        return str(bot.choose(view)).removeprefix("discard ")
 
-    assert discard() == "discard algiers"
-    assert discard(keep) != "discard algiers"
+    colours = {"black": ["algiers"], "red": ["osaka", "seoul", "tokyo"]}
+    [(colour, cards)] = [each for each in colours.items() if discard() in each[1]]
+    assert discard(Wish("keep", "p2", "p1", colour=colour)) not in cards
 
 
 def test_a_kept_colour_still_goes_into_its_cure():

@@ -9,13 +9,13 @@ from fifthstrain.analysis.plans import NOTICEABLE, Judgement, Plan, Step, is_who
 from fifthstrain.analysis.proofs import OPEN, Prover
 from fifthstrain.analysis.reasons import terrorist_reasons
 from fifthstrain.analysis.valuation import CANDIDATES, Reading, Valuation, final_reading
-from fifthstrain.bots.core.node import WON, Node
+from fifthstrain.bots.core.node import Node
 from fifthstrain.bots.levels import planner_for
 from fifthstrain.bots.parameters.terrorist import ANSWER, WIDTH
 from fifthstrain.bots.search.strikes import stoppers
 from fifthstrain.bots.search.terrorist_turn import his_node, then
 from fifthstrain.bots.team.lookahead import play_his_turn
-from fifthstrain.bots.terrorist.searching import Trial, Trials
+from fifthstrain.bots.terrorist.searching import Trial, Trials, is_over_for_him
 from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.action import DRAW, END, Action
@@ -80,7 +80,7 @@ class TerroristAnalysis:
         best = self.ranked[0]
         if trial is best or self.chance == 1:
             return self.chance
-        if self.chance == 0 or max(abs(best.worth), abs(trial.worth)) > WON / 2:
+        if self.chance == 0 or is_over_for_him(best.answered) or is_over_for_him(trial.answered):
             chance = self.mean_of(self.read(trial.plan))
         else:
             chance = OPEN.clamp(logistic(logit(self.chance) + best.worth - trial.worth))
