@@ -30,16 +30,17 @@ TRICKS = {
         links=-0.35,
         whim=1.35,
     ),
-    "glutton": Trick(
+    "prowler": Trick(
         spares="held",
-        greedy_from=6,
-        distance=0.31,
-        spent=0.62,
-        held=-1.47,
-        purple=-2.9,
-        discarded=0.57,
-        links=0.58,
-        whim=0.61,
+        drives_first=True,
+        distance=0.85,
+        spent=2.66,
+        held=-0.91,
+        purple=-3.56,
+        discarded=-0.49,
+        links=-0.27,
+        station=-0.28,
+        whim=2.64,
     ),
 }
 FIRST_GAMES = 8
