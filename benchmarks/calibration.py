@@ -29,7 +29,7 @@ from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules.state import ACTIONS, HOUSE_RULE_IDS, TERRORIST
 
 FITTED = Path(__file__).parents[1] / "src/fifthstrain/analysis/calibration.json"
-TEAMS = {"standard": 80, "easy": 14, "expert": 3, "random": 3}
+TEAMS = {"standard": 64, "easy": 22, "expert": 11, "random": 3}
 TERRORISTS = {"standard": 28, "easy": 22, "gentle": 16, "expert": 12, "spreader": 14, "random": 8}
 GAMES = {"fit": 2500, "check": 1200}
 EVERY = 3  # Neighbouring turns say much the same, so only every third is read.

@@ -25,7 +25,7 @@ TABLES = {
 ROWS = {
     **{f"standard-{name}": (match, 500) for name, match in TABLES.items()},
     **{
-        f"expert-{name}": (replace(TABLES[name], team_bot="expert"), 200)
+        f"expert-{name}": (replace(TABLES[name], team_bot="expert"), 300)
         for name in ("four", "six")
     },
 }

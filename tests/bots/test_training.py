@@ -170,7 +170,7 @@ def test_siblings_rather_try_another_deed_than_another_walk():
     plans = [SimpleNamespace(value=0, setting=walk, rank=rank) for rank in range(20)]
     plans[12].setting = deed
     tried = Counter(
-        plan.rank for seed in range(200) for plan in selfplay.rivals_among(plans, Random(seed))
+        plan.rank for seed in range(200) for plan in selfplay.plans_for_siblings(plans, Random(seed))
     )
     assert tried[0] == 200
     assert tried[12] > tried[6] > tried[19]

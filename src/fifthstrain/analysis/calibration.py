@@ -70,13 +70,14 @@ class Scale:
         players = [f"team {abilities_of(bots.team).team or bots.team}"]
         if scene.has_him_in_play():
             players.append(him := f"terrorist {level_of(bots.terrorist)}")
-            self.slopes |= {"terrorist": 1.0, "terrorist, early": left, him: 1.0}
+            self.slopes |= {"terrorist": 1.0, "terrorist, early": left}
             self.offsets["his pace"] = (min(knowledge.infections_per_turn(), 2.0) - 1) * left
             self.offsets["terrorist, epidemics left"] = scene.epidemics_left / 4
             self.offsets[f"terrorist, team of {len(scene.team)}"] = left
             if moment:
                 self.offsets |= {moment: 1.0, f"{him}, {moment}": 1.0}
         for player in players:
+            self.slopes[player] = 1.0
             self.offsets |= {player: 1.0, f"{player}, early": left}
 
     def chance(self, log_odds: float) -> float:

@@ -38,15 +38,23 @@ def cards_for(colour: Colour) -> Bits:
     return ALL_CITIES if colour == PURPLE else CITIES_OF[colour]
 
 
+def has_cards_for(state: State, player: Player, colour: Colour) -> bool:
+    """For a cure that is still to be found."""
+    suitable = player.hand & cards_for(colour)
+    if has(state.cured, colour) or size(suitable) < fewest_cards_needed(state, player, colour):
+        return False
+    return colour != PURPLE or suitable & state.infected(PURPLE) != 0
+
+
 def list_cures(state: State, player: Player, legal: list[Action]) -> None:
     if size(player.hand) < 3:
         return
     colour: Colour
     for colour in range(state.variant.colours):
+        if not has_cards_for(state, player, colour):
+            continue
         suitable = player.hand & cards_for(colour)
         fewest = fewest_cards_needed(state, player, colour)
-        if has(state.cured, colour) or size(suitable) < fewest:
-            continue
         keys = state.infected(PURPLE) if colour == PURPLE else suitable
         for count in range(fewest, cards_needed(state, player, colour) + 1, 2):
             for chosen in combinations(members(suitable), count):

@@ -30,7 +30,7 @@ from fifthstrain.rules.state import ACTIONS, INFECT, TERRORIST, State
 from fifthstrain.rules.stock import END_TURN
 from fifthstrain.training.episode import WIDTH, Episode, Features, Floats, features_of
 
-EFFORT = Effort(Beam(4, 2, 2, fringe=3, thrifty=True))
+EFFORT = Effort(Beam(4, 2, 2, fringe=3))
 HIS_WIDTH = 2
 # Where a game forks, the searches are as wide as a real bot's.
 BEAM_AT_A_FORK, HIS_WIDTH_AT_A_FORK = Beam(16, 8, 4, fringe=2), 5

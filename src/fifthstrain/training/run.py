@@ -11,7 +11,7 @@ from statistics import fmean
 
 import numpy as np
 
-from fifthstrain.bots.network.model import Networks
+from fifthstrain.bots.network.model import Networks, networks_in
 from fifthstrain.bots.network.weights import (
     DESIGN,
     SHAPES,
@@ -49,7 +49,7 @@ class TrainingRun:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.settings = folder, settings_for(folder)
-        read_weights(self.settings.rival)  # A bad file is refused now, not in the first game.
+        networks_in(self.settings.rival)  # A bad file is refused now, not in the first game.
         self.games = 0
         self.rounds: dict[int, list[Family]] = {}  # by the number of their first game
         if (folder / "checkpoint.npz").exists():

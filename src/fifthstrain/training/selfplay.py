@@ -10,7 +10,7 @@ from fifthstrain.bots.network.model import Networks, network_for, networks_in
 from fifthstrain.bots.team.planner import Planner
 from fifthstrain.game.game import Game
 from fifthstrain.game.setup import Setup
-from fifthstrain.rules.state import HOUSE_RULE_IDS, OUT
+from fifthstrain.rules.state import HOUSE_RULE_IDS
 from fifthstrain.training.episode import Family
 from fifthstrain.training.line import EFFORT, HastyTerrorist, Line
 from fifthstrain.training.settings import Pairing
@@ -91,9 +91,9 @@ def play_game(league: League, seed: str) -> PlayedGame:
         for_him = rng.choice(sides) == "terrorist"
         if not (plans := line.next_plans(for_him, rng.random() < AFTER_DRAW)):
             break
-        rivals, turns = rivals_among(plans, rng), rng.randint(*SPAN)
-        lines = [line, *(line.fork() for _ in rivals[1:])]
-        for each, plan in zip(lines, rivals, strict=True):
+        tried, turns = plans_for_siblings(plans, rng), rng.randint(*SPAN)
+        lines = [line, *(line.fork() for _ in tried[1:])]
+        for each, plan in zip(lines, tried, strict=True):
             each.adopt(plan)
         # The same whims for all, so that they tell no sibling from another.
         whims = rng.random()
@@ -108,7 +108,7 @@ def play_game(league: League, seed: str) -> PlayedGame:
     return PlayedGame(families, pairing, has_team_won(line.game))
 
 
-def rivals_among(plans: list[Node], rng: Random) -> list[Node]:
+def plans_for_siblings(plans: list[Node], rng: Random) -> list[Node]:
     """The best, and some others. Those that are better, or not just another walk, more often."""
 
     def dullness(rank: int) -> float:
@@ -122,7 +122,7 @@ def rivals_among(plans: list[Node], rng: Random) -> list[Node]:
 
 def learning_sides(line: Line, planner: Planner) -> list[str]:
     """Those that the newest networks play. Another's moves would teach it another's values."""
-    is_in_play = "bt" in line.game.seats and line.game.view(None).scene.status != OUT
+    is_in_play = line.game.view(None).scene.has_him_in_play()
     plays_him = isinstance(line.him, HastyTerrorist) and line.him.planner is planner
     return ["team"] * (line.team.planner is planner) + ["terrorist"] * (plays_him and is_in_play)
 

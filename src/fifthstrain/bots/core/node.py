@@ -51,6 +51,8 @@ class Setting:
     def __init__(self, state: State, number: i64 = 0) -> None:
         self.state: Final = state
         self.number: Final = number
+        self.lacks_cards = False  # for the cures, however well the team plays
+        self.holds_set = False  # the active seat has the cards for a cure
 
 
 @final
@@ -74,7 +76,9 @@ class Node:
         self.seat: Final = seat
         self.action: Final = action
         self.lane: i64 = 0
+        self.place: i64 = 0  # among the states of its depth and lane, from the best
         self.has_arrived = False  # a pawn has just moved, and an action is left
+        self.can_cure = False  # by a walk to a station, with the actions that are left
         self.value = 0.0  # the log-odds that the searching side wins
         self.shown_in: City = NONE  # in his search: where he has given himself away in this turn
         self.searched: Bits = 0  # the cities that were entered with an action left for a capture

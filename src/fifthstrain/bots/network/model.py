@@ -95,11 +95,13 @@ class Networks:
 
     def __init__(self, weights: WholeWeights) -> None:
         self.weights = weights
-        self.by_name = {name: Network(weights[name], shapes) for name, shapes in SHAPES.items()}
+        self._ready: dict[NetworkName, Network] = {}  # Most games ask only one.
 
     def evaluator(self, odds: DeckOdds, secrets: bool = False) -> Evaluate:
-        network = self.by_name[network_for(odds.variant, secrets)]
-        return Evaluator(network, FeatureEncoder(odds, secrets))
+        name = network_for(odds.variant, secrets)
+        if name not in self._ready:
+            self._ready[name] = Network(self.weights[name], SHAPES[name])
+        return Evaluator(self._ready[name], FeatureEncoder(odds, secrets))
 
     @cached_property
     def hash(self) -> str:

@@ -75,7 +75,8 @@ def read_weights(file: Path) -> WholeWeights:
 
     try:
         if design == FIRST_DESIGN:
-            return {network: migrated(layers("", FIRST_SHAPES), network) for network in SHAPES}
+            first = layers("", FIRST_SHAPES)
+            return {network: migrated(first, network) for network in SHAPES}
         return {network: layers(f"{network} ", shapes) for network, shapes in SHAPES.items()}
     except (KeyError, ValueError, SyntaxError):
         raise unreadable(file, "it does not hold every layer, as int16") from None

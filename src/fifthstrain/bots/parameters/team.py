@@ -7,20 +7,20 @@ from fifthstrain.bots.parameters.effort import Effort, LookAhead, Period, Round
 
 # Near the end the network errs five times as much, so look-ahead gains most there. While he is in
 # play, its further turns cost more and tell less.
-LATE = LookAhead(24, 1.0, (Round(2, 2), Round(2, 2), Round(2, 3), Round(3, 3), Round(4, 3)))
-LATE_HUNT = LookAhead(24, 1.0, (Round(2), Round(2, 2), Round(2, 2), Round(3, 3), Round(3, 3)))
+LATE = LookAhead(20, 1.0, (Round(2, 2), Round(2, 2), Round(2, 3), Round(3, 3), Round(4, 3)))
+LATE_HUNT = LookAhead(16, 1.0, (Round(2), Round(2, 2), Round(2, 2), Round(4, 3)))
 EARLY = LookAhead(12, 0.3, (Round(1, 2), Round(1, 2), Round(2, 2), Round(3, 2)))
 GLANCE = LookAhead(8, 1.0, (Round(1), Round(1), Round(2)), decided=2.7)
 # Against terrorists other than the imagined one, the first world brings nearly all of the gain.
 GLIMPSE = LookAhead(4, 0.3, (Round(1),), decided=2.7)
 EFFORTS = {
-    "easy": Effort(Beam(3, 1, 1)),
+    "easy": Effort(Beam(2, 1, 1)),
     "standard": Effort(
-        Beam(20, 10, 6, fringe=2, proof=2_000),
+        Beam(7, 4, 3, fringe=4, proof=2_000),
         (Period(GLANCE, last_turns=8, is_without_him=True), Period(GLIMPSE, last_turns=13)),
     ),
     "expert": Effort(
-        Beam(100, 40, 16, fringe=2, proof=60_000),
+        Beam(80, 40, 36, fringe=3, proof=60_000),
         (
             Period(LATE, last_turns=12, is_without_him=True),
             Period(LATE_HUNT, last_turns=12),
@@ -33,7 +33,7 @@ EFFORTS = {
 WORTH_OF_AN_ACTION: Final = 0.08  # in log-odds
 
 # Look-ahead
-QUICK_BEAM = Beam(2, 1, 1, fringe=4, thrifty=True)
+QUICK_BEAM = Beam(3, 1, 1, fringe=3)
 LOST_PER_CURE = 0.006  # enough to steer in a hopeless game, too little to be worth giving one up
 SAMPLED_WORLDS = 4  # for each one that is played in
 DRAW_WEIGHTS = {"epidemic": 8, "later epidemic": 3, "colour": 1, "infection": 1}

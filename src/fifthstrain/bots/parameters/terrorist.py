@@ -51,7 +51,7 @@ GATHERED = 4  # cards
 # By search
 WIDTH = 6
 CANDIDATES = 12  # plans that he tries against the team's answer
-ANSWER = Beam(8, 4, 2, fringe=2, proof=500)
+ANSWER = Beam(6, 4, 2, fringe=4, proof=500)
 TRUST_IN_ANSWER = 0.45  # against the network's first opinion of a plan
 # A real team seldom plays on just as the imagined one does, so a world counts for little. Near the
 # end, look-ahead gains three times as much.

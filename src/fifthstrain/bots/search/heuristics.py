@@ -18,6 +18,7 @@ from fifthstrain.rules.board import (
 )
 from fifthstrain.rules.cards import RESILIENT_POPULATION, Card, is_city
 from fifthstrain.rules.cubes import shield
+from fifthstrain.rules.cures import has_cards_for
 from fifthstrain.rules.state import FULL, Player, State
 
 
@@ -64,6 +65,21 @@ def distance_from_pawns(state: State, city: City) -> i64:
     nearest: i64 = 9
     for player in state.team:
         nearest = min(nearest, distance(player.city, city))
+    return nearest
+
+
+def holds_set(state: State, player: Player) -> bool:
+    colour: Colour
+    for colour in range(state.variant.colours):
+        if has_cards_for(state, player, colour):
+            return True
+    return False
+
+
+def drives_to_station(state: State, city: City) -> i64:
+    nearest: i64 = 9
+    for station in members(state.stations):
+        nearest = min(nearest, distance(city, station))
     return nearest
 
 

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from fifthstrain.bots.core.beam import is_paid_flight
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.search.heuristics import best_removal, spare_card
 from fifthstrain.rules import action as verbs
@@ -52,10 +53,8 @@ def cities_that_matter(state: State) -> Bits:
     cities = state.stations | state.pawn_cities() | state.infected(PURPLE)
     for colour in CITY_COLOURS:
         cities |= state.board[colour].crowded
-        if not has(state.cured, colour):
-            for seat, player in enumerate(state.team):
-                if seat != state.active:
-                    cities |= player.hand & CITIES_OF[colour]
+    for player in state.team:
+        cities |= player.city_cards()
     return cities
 
 
@@ -66,13 +65,12 @@ def action_options(state: State, far: Bits, may_fly: bool) -> list[Action]:
     fare: Card = NONE
     options: list[Action] = []
     for action in legal:
+        if not may_fly and is_paid_flight(action):
+            continue
         if action.verb == verbs.OPS_FLIGHT:
             if fare == NONE:
                 fare = spare_card(state, me, me.city_cards())
             if action.card != fare:
-                continue
-        elif action.verb == verbs.DIRECT or action.verb == verbs.CHARTER:
-            if not may_fly:
                 continue
         elif action.origin != NONE and size(state.stations) < STATIONS:
             continue

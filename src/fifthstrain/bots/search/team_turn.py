@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fifthstrain.bots.core.beam import BY_AIR, ON_FOOT, Beam, lane_after
+from fifthstrain.bots.core.beam import BY_AIR, ON_FOOT, Beam, is_paid_flight, lane_after
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.fingerprint import setting_key
 from fifthstrain.bots.core.hash_table import HashTable
@@ -27,11 +27,12 @@ from fifthstrain.bots.core.node import (
 )
 from fifthstrain.bots.parameters.team import WORTH_OF_AN_ACTION
 from fifthstrain.bots.search import options
+from fifthstrain.bots.search.heuristics import drives_to_station, holds_set
 from fifthstrain.bots.search.options import LATE_EVENTS, PlanConstraints
 from fifthstrain.bots.search.quiet_moves import LOUD, quiet_kind
 from fifthstrain.bots.search.shortage import DOOM, lacks_cards
 from fifthstrain.bots.search.wins import winning_turn
-from fifthstrain.rules.action import COLLECT, Action
+from fifthstrain.rules.action import COLLECT, TEAM_MOVES, Action
 from fifthstrain.rules.bits import Bits, bit, has, members
 from fifthstrain.rules.board import NONE
 from fifthstrain.rules.cards import ALL_EVENTS, RAPID_VACCINE_DEPLOYMENT, REMOTE_TREATMENT
@@ -48,7 +49,6 @@ class TurnSearch:
         self.evaluate: Final = evaluate
         self.beam: Final = beam
         self.constraints: Final = constraints
-        self.actions: i64 = 0
         self.evaluations: i64 = 0
         self._far: Bits = 0
         self._capture_value = 0.0
@@ -70,15 +70,12 @@ class TurnSearch:
             best = ranked(best + layer[:count])[:count]
             if best[0].value == WON:
                 break
-            allowance = max(40, (self.beam.budget - self.evaluations) // 3)
             kept, fringe = self.beam.select(layer)
             for node in kept:
-                if len(self._fresh) < allowance:
-                    self.expand(node)
+                self.expand(node)
             for node in fringe:
-                if len(self._fresh) < 2 * allowance:
-                    for action in options.options_on_the_spot(node.state):
-                        self.step(node, node.state.active, action)
+                for action in options.options_on_the_spot(node.state):
+                    self.step(node, node.state.active, action)
         win = (
             None if best[0].value == WON else winning_turn(start, self.constraints, self.beam.proof)
         )
@@ -99,9 +96,8 @@ class TurnSearch:
         layer, self._fresh = self._fresh, []
         values = self.values_of(layer)
         for index, node in enumerate(layer):
-            state = node.setting.state
-            doom = DOOM if lacks_cards(state) else 0.0
-            node.value = WON if state.ending else values[index] + node.capture_bonus - doom
+            value = values[index] + node.capture_bonus - (DOOM if node.setting.lacks_cards else 0.0)
+            node.value = WON if node.setting.state.ending else value
         return ranked(layer)
 
     def values_of(self, nodes: list[Node]) -> list[float]:
@@ -112,6 +108,8 @@ class TurnSearch:
         state = node.state
         if state.phase == ACTIONS:
             for action in options.action_options(state, self._far, self.beam.may_fly(node)):
+                if is_paid_flight(action) and self.has_come_for_free(node, action):
+                    continue
                 kind = quiet_kind(state, action)
                 if kind == LOUD:
                     self.step(node, state.active, action)
@@ -121,8 +119,13 @@ class TurnSearch:
             self.try_events(node, bit(RAPID_VACCINE_DEPLOYMENT) | bit(REMOTE_TREATMENT))
         if state.phase != ACTIONS:
             self.try_after_draw(node)
-        elif node.parent is None:
+        elif self.beam.is_leader(node) and node.action.verb not in TEAM_MOVES:
+            # After a move, an event would do no more than before it.
             self.try_events(node, ALL_EVENTS & ~LATE_EVENTS)
+
+    def has_come_for_free(self, node: Node, move: Action) -> bool:
+        """Whether some plan has got there as soon, with all else as it is now."""
+        return self._seen.get(key_of(node.setting, pawns_after(node, move))) is not None
 
     def try_after_draw(self, node: Node) -> None:
         """The Epidemiologist comes last, so that no event waits for a card that she leaves."""
@@ -144,7 +147,6 @@ class TurnSearch:
     def step(self, parent: Node, seat: Seat, action: Action) -> None:
         if not self.constraints.allow(action):
             return
-        self.actions += 1
         state = after(parent.state, seat, action)
         setting, pawns = self.setting_of(state), pawns_of(state)
         if self.is_new(setting, pawns):
@@ -156,7 +158,6 @@ class TurnSearch:
         """The rules play the first quiet move of each kind. The others only move the pawn."""
         if not self.constraints.allow(action):
             return
-        self.actions += 1
         before = parent.state
         seat, key = before.active, parent.setting.number << 16 | kind
         state: State | None = None
@@ -164,7 +165,7 @@ class TurnSearch:
         if setting is None:
             state = after(before, seat, action)
             setting = self._after_quiet_move.put(key, self.setting_of(state))
-        pawns = with_pawn(parent.pawns, seat if action.seat == NONE else action.seat, action.city)
+        pawns = pawns_after(parent, action)
         if self.is_new(setting, pawns):
             node = Node(setting, pawns, state, parent, seat, action)
             self.inherit(node, parent, before.actions_left - 1)
@@ -175,18 +176,22 @@ class TurnSearch:
         setting = self._settings.get(key)
         if setting is None:
             setting = self._settings[key] = Setting(state, len(self._settings))
+            setting.lacks_cards = lacks_cards(state)
+            setting.holds_set = holds_set(state, state.team[state.active])
         return setting
 
     def is_new(self, setting: Setting, pawns: Pawns) -> bool:
         """To reach a state a second time, with no more actions left, is no gain."""
-        key = setting.number << PAWNS_BITS | pawns
+        key = key_of(setting, pawns)
         return self._seen.get(key) is None and self._seen.put(key, True)
 
     def inherit(self, node: Node, parent: Node, actions_left: i64) -> None:
         node.lane = lane_after(parent.lane, node.action)
         node.has_arrived = actions_left > 0 and node.pawns != parent.pawns
+        state = node.setting.state
+        city = city_of(node.pawns, state.active)
+        node.can_cure = node.setting.holds_set and drives_to_station(state, city) < actions_left
         if self._capture_value:
-            city = city_of(node.pawns, node.setting.state.active)
             node.searched, node.capture_bonus = parent.searched, parent.capture_bonus
             if actions_left and not has(node.searched, city):
                 node.searched |= bit(city)
@@ -218,3 +223,12 @@ class TurnSearch:
                 self.step(node, seat, action)
         else:
             self._fresh.append(node)
+
+
+def key_of(setting: Setting, pawns: Pawns) -> i64:
+    return setting.number << PAWNS_BITS | pawns
+
+
+def pawns_after(node: Node, move: Action) -> Pawns:
+    mover = node.setting.state.active if move.seat == NONE else move.seat
+    return with_pawn(node.pawns, mover, move.city)

@@ -34,7 +34,6 @@ class Planner:
     def __init__(self, model: Model, effort: Effort) -> None:
         self.model = model
         self.effort = effort
-        self.actions = 0
         self.evaluations = 0
         self._last: tuple[object, list[PlannedMove]] = None, []
 
@@ -104,7 +103,6 @@ class Planner:
         odds = DeckOdds(knowledge)
         search = TurnSearch(odds, self.model.evaluator(odds), beam, constraints)
         plans = search.best_plans(start_for(knowledge), count)
-        self.actions += search.actions
         self.evaluations += search.evaluations
         return plans
 
