@@ -13,11 +13,10 @@ from fifthstrain.arena.match import Match
 from fifthstrain.arena.simulation import simulate
 from fifthstrain.bots.workers import all_cores, worker_pool
 
-SEED = "fresh"
+SEED = "strength"
 TRIO = ("medic", "scientist", "researcher")
 TABLES = {
-    # The expert was changed after a look at this table's lost games of SEED.
-    "trio": Match(Setup(team=3, challenges=(), roles=TRIO, events=()), "unseen"),
+    "trio": Match(Setup(team=3, challenges=(), roles=TRIO, events=()), SEED),
     "two": Match(Setup(team=2, epidemics=5, challenges=()), SEED),
     "four": Match(Setup(team=4, epidemics=5, challenges=()), SEED),
     "six": Match(Setup(team=4, epidemics=6, challenges=()), SEED),

@@ -131,6 +131,11 @@ def test_siblings_draw_the_same_cards_and_only_he_sees_his_secrets(for_him):
     assert drawn(line.game) == drawn(sibling.game) != []
 
 
+def first_families(league):
+    """A game that forks late may be over before then."""
+    return next(filter(None, (selfplay.play_game(league, seed).families for seed in "123456")))
+
+
 @pytest.mark.skipif(not COMPILED, reason="whole games of search are too slow for the interpreter")
 @pytest.mark.parametrize(
     ("pairing", "learners"),
@@ -145,7 +150,7 @@ def test_siblings_draw_the_same_cards_and_only_he_sees_his_secrets(for_him):
 def test_a_network_learns_only_from_its_own_newest_moves(tmp_path, pairing, learners):
     settings = settings_for(tmp_path)
     league = selfplay.League(networks_of(None), 1, [settings.start], settings.rival, {pairing: 1})
-    families = selfplay.play_game(league, "1").families
+    families = first_families(league)
     assert {family.network for family in families} == learners
     for network, siblings in families:
         seen = [
@@ -155,14 +160,13 @@ def test_a_network_learns_only_from_its_own_newest_moves(tmp_path, pairing, lear
 
 
 def test_the_rival_plays_the_team_in_its_pairing_alone(tmp_path):
-    def game_of(pairing):
+    def league_of(pairing):
         past = [settings_for(tmp_path).start]
-        league = selfplay.League(networks_of(None), 1, past, tmp_path / "gone.npz", {pairing: 1})
-        return selfplay.play_game(league, "1")
+        return selfplay.League(networks_of(None), 1, past, tmp_path / "gone.npz", {pairing: 1})
 
     with pytest.raises(InvalidInput, match=r"gone\.npz"):
-        game_of("rival_team")
-    assert not COMPILED or game_of("past_team").families
+        first_families(league_of("rival_team"))
+    assert not COMPILED or first_families(league_of("past_team"))
 
 
 def test_siblings_rather_try_another_deed_than_another_walk():
@@ -170,7 +174,9 @@ def test_siblings_rather_try_another_deed_than_another_walk():
     plans = [SimpleNamespace(value=0, setting=walk, rank=rank) for rank in range(20)]
     plans[12].setting = deed
     tried = Counter(
-        plan.rank for seed in range(200) for plan in selfplay.plans_for_siblings(plans, Random(seed))
+        plan.rank
+        for seed in range(200)
+        for plan in selfplay.plans_for_siblings(plans, Random(seed))
     )
     assert tried[0] == 200
     assert tried[12] > tried[6] > tried[19]
