@@ -67,9 +67,8 @@ def test_a_role_does_its_work_before_another_is_taken():
 def test_the_way_to_a_cure_is_kept_though_every_step_of_it_looks_bad():
     me = {"role": "medic", "city": "los-angeles", "hand": BLUE_SET}
     taste = Taste(lambda node: near("jakarta")(node) + 100 * node.state.cured)
-    *way, cure = best_plan(taste, Beam(2, 1, 1), team=[me, {"role": "researcher"}])
-    assert way[-1] == "drive atlanta"
-    assert cure == f"cure blue {' '.join(BLUE_SET)}"
+    plan = best_plan(taste, Beam(2, 1, 1), team=[me, {"role": "researcher"}])
+    assert plan[:3] == ["drive chicago", "drive atlanta", f"cure blue {' '.join(BLUE_SET)}"]
 
 
 def test_no_card_is_spent_on_a_way_that_is_free():

@@ -4,9 +4,10 @@ from mypy_extensions import i64
 
 from fifthstrain.bots.core.deck_odds import CERTAIN, DeckOdds, total
 from fifthstrain.bots.core.node import Node, city_of
+from fifthstrain.bots.core.stations import drives_to
 from fifthstrain.bots.network.cures import cards_lacking
 from fifthstrain.bots.network.rows import FAR, ONE, Rows, near
-from fifthstrain.bots.network.summary import Summary, drives_to
+from fifthstrain.bots.network.summary import Summary
 from fifthstrain.rules.bits import Bits, bit, has, lowest, members, size
 from fifthstrain.rules.board import (
     CITIES_OF,
@@ -58,7 +59,7 @@ def describe_hideout(row: Rows, summary: Summary, node: Node, here: City, his_tu
     targets: Bits = 0
     stations = state.stations & (LINKED[here] | bit(here))
     while stations:
-        if hand & CITIES_OF[COLOUR_OF[lowest(stations)]]:
+        if has_card_for(hand, lowest(stations)):
             targets |= stations & -stations
         stations &= stations - 1
     row.flag("spotted", state.spotted_in != NONE)
@@ -88,7 +89,7 @@ def describe_sabotage(row: Rows, summary: Summary, node: Node, kind: str, wait: 
         if distance(stands, station) == summary.to_station[stands]:
             drives = distance(him.city, station)
             detour = drives_to(state.stations & ~bit(station))[stands] - summary.to_station[stands]
-            has_card = him.hand & CITIES_OF[COLOUR_OF[station]] != 0
+            has_card = has_card_for(him.hand, station)
     lack: i64 = FAR
     colour: Colour
     for colour in range(state.variant.colours):
@@ -105,6 +106,10 @@ def describe_sabotage(row: Rows, summary: Summary, node: Node, kind: str, wait: 
     row.put("both", forced * near(2 * lack) // 3)
     row.put("both, in the last turns", forced * near(2 * lack) * max(0, 7 - summary.turns) // 12)
     row.prefix = ""
+
+
+def has_card_for(hand: Bits, station: City) -> bool:
+    return hand & CITIES_OF[COLOUR_OF[station]] != 0
 
 
 def exposure(odds: DeckOdds, shown_in: City, here: City) -> i64:

@@ -1,17 +1,16 @@
 """What several features need to know about one setting, worked out once."""
 
-from functools import lru_cache
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import Pawns, city_of
+from fifthstrain.bots.core.stations import drives_to
 from fifthstrain.bots.network.rows import FAR
-from fifthstrain.rules.bits import Bits, bit, has, lowest, members, size
+from fifthstrain.rules.bits import Bits, bit, has, lowest, size
 from fifthstrain.rules.board import (
     ALL_CITIES,
-    CITIES,
     CITIES_OF,
     LINKED,
     PURPLE,
@@ -29,21 +28,6 @@ from fifthstrain.rules.roles import (
     Seat,
 )
 from fifthstrain.rules.state import Player, State
-
-NO_STATION: Final = 9
-
-
-@lru_cache(maxsize=1024)
-def drives_to(stations: int) -> bytes:
-    """Each city's drives to the nearest of these."""
-    built = members(stations)
-    nearest: list[int] = []
-    for city in range(CITIES):
-        least: i64 = NO_STATION
-        for station in built:
-            least = min(least, distance(city, station))
-        nearest.append(least)
-    return bytes(nearest)
 
 
 @final

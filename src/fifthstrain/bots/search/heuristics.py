@@ -76,13 +76,6 @@ def holds_set(state: State, player: Player) -> bool:
     return False
 
 
-def drives_to_station(state: State, city: City) -> i64:
-    nearest: i64 = 9
-    for station in members(state.stations):
-        nearest = min(nearest, distance(city, station))
-    return nearest
-
-
 def spare_card(state: State, player: Player, cards: Bits) -> Card:
     """The city card among these that its holder would miss least."""
     spare: Card = NONE

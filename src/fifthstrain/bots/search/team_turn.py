@@ -25,9 +25,10 @@ from fifthstrain.bots.core.node import (
     ranked,
     with_pawn,
 )
+from fifthstrain.bots.core.stations import drives_to
 from fifthstrain.bots.parameters.team import WORTH_OF_AN_ACTION
 from fifthstrain.bots.search import options
-from fifthstrain.bots.search.heuristics import drives_to_station, holds_set
+from fifthstrain.bots.search.heuristics import holds_set
 from fifthstrain.bots.search.options import LATE_EVENTS, PlanConstraints
 from fifthstrain.bots.search.quiet_moves import LOUD, quiet_kind
 from fifthstrain.bots.search.shortage import DOOM, lacks_cards
@@ -190,7 +191,7 @@ class TurnSearch:
         node.has_arrived = actions_left > 0 and node.pawns != parent.pawns
         state = node.setting.state
         city = city_of(node.pawns, state.active)
-        node.can_cure = node.setting.holds_set and drives_to_station(state, city) < actions_left
+        node.can_cure = node.setting.holds_set and drives_to(state.stations)[city] < actions_left
         if self._capture_value:
             node.searched, node.capture_bonus = parent.searched, parent.capture_bonus
             if actions_left and not has(node.searched, city):

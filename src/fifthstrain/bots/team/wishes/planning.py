@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from fifthstrain.bots.core.deck_odds import DeckOdds
 from fifthstrain.bots.core.node import Evaluate, Node, city_of, node_at
+from fifthstrain.bots.core.stations import drives_to
 from fifthstrain.bots.parameters import team as tuned
 from fifthstrain.bots.parameters.effort import Effort
 from fifthstrain.bots.search.options import PlanConstraints
@@ -13,7 +14,7 @@ from fifthstrain.bots.team.planner import Model, Planner
 from fifthstrain.bots.team.wishes.wish import Wish
 from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
-from fifthstrain.rules.bits import Bits, has, members, size
+from fifthstrain.rules.bits import Bits, has, size
 from fifthstrain.rules.board import CITIES, CITIES_OF, CITY_IDS, COLOUR_IDS, COLOUR_OF, distance
 from fifthstrain.rules.roles import MEDIC, SEAT_IDS, Seat
 from fifthstrain.rules.state import ACTIONS, FREE, State
@@ -131,12 +132,9 @@ def delay(actions: int, role: int) -> float:
 
 def steps_to_city(goal: int, stations: Bits) -> list[int]:
     """From each city, by car and shuttle."""
-
-    def to_station(city: int) -> int:
-        return min((distance(city, station) for station in members(stations)), default=CITIES)
-
-    last_leg = 1 + to_station(goal)
-    return [min(distance(city, goal), to_station(city) + last_leg) for city in range(CITIES)]
+    to_station = drives_to(stations)
+    last_leg = 1 + to_station[goal]
+    return [min(distance(city, goal), to_station[city] + last_leg) for city in range(CITIES)]
 
 
 def intent_on_errand(intent: Phrase | None, errand: Wish, last: State) -> Phrase:
