@@ -16,7 +16,7 @@ GLIMPSE = LookAhead(4, 0.3, (Round(1),), decided=2.7)
 EFFORTS = {
     "easy": Effort(Beam(2, 1, 1)),
     "standard": Effort(
-        Beam(13, 4, 4, fringe=3, proof=2_000),
+        Beam(13, 7, 4, fringe=3, proof=2_000),
         (Period(GLANCE, last_turns=8, is_without_him=True), Period(GLIMPSE, last_turns=13)),
     ),
     "expert": Effort(
