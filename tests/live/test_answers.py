@@ -74,6 +74,22 @@ def test_a_hint_is_shared_by_a_seats_windows_but_with_no_other_table():
     home.run(story)
 
 
+@pytest.mark.parametrize(("mate", "is_counted_on"), [("Ben", True), ("easy", False)])
+def test_a_hint_counts_on_a_persons_event_but_not_on_a_bots(mate, is_counted_on):
+    """A win: treat the last purple, be lifted to Atlanta, and find the last cure."""
+    late = {"cured": ["yellow", "black", "red"], "player_deck": ["osaka", "tokyo"]}
+    blues = ["essen", "london", "madrid", "milan"]
+    start = position(blues, ["airlift"], cities=("santiago", "lima"), actions_left=2, **late)
+    home = Home()
+
+    async def story():
+        page, *_ = await home.seat(*table_at(start, p2=mate))
+        advice = (await page.do("hint", quick=True))["advice"]
+        assert ("airlift" in str(advice["steps"])) == is_counted_on
+
+    home.run(story)
+
+
 def test_neither_side_queues_behind_the_others_hint():
     table, *_ = table_at(position())
     assert Advise("", table.view("team")).lane != Advise("", table.view("terrorist")).lane

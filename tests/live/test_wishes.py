@@ -60,6 +60,20 @@ def bot_of(page):
     return page.game["table"]["team"][1]
 
 
+def test_a_bot_promises_nothing_that_takes_a_persons_event():
+    """With Ada's Airlift it could treat the last purple, and then find the last cure."""
+
+    async def story(home, ada, eve):
+        await to_next_turn(home, ada, eve)
+        [(kind, aim)] = said(ada)
+        assert kind == "plan"
+        assert aim != "intent.cure"
+
+    blues = ["essen", "london", "madrid", "milan", "montreal"]
+    late = {"cured": ["yellow", "black", "red"], "player_deck": CALM[3:]}
+    evening(story, position(["airlift"], blues, cities=("lima", "santiago"), **late), p2="standard")
+
+
 def test_a_bot_brings_its_cards_to_a_meeting_and_its_plan_stays(costs):
     async def story(home, ada, eve):
         await ada.do("wish", **MEET)

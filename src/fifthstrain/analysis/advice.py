@@ -1,5 +1,6 @@
 """What the expert bot would do, from one seat's view alone."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from fifthstrain.analysis.aims import aim_of_choice
@@ -11,12 +12,13 @@ from fifthstrain.analysis.team import TeamAnalysis
 from fifthstrain.analysis.terrorist import TerroristAnalysis
 from fifthstrain.analysis.usual_play import is_for_search
 from fifthstrain.bots.levels import make_bot
-from fifthstrain.bots.search.options import PlanConstraints
+from fifthstrain.bots.search.options import AFTER_A_CURE, LATE_EVENTS, PlanConstraints
 from fifthstrain.game import checks
 from fifthstrain.game.texts import Phrase
 from fifthstrain.game.view import View
 from fifthstrain.knowledge import Knowledge
-from fifthstrain.rules.bits import bit
+from fifthstrain.rules.bits import bit, has
+from fifthstrain.rules.board import NONE
 from fifthstrain.rules.roles import BT, SEAT_IDS
 from fifthstrain.rules.state import ACTIONS, TERRORIST
 
@@ -63,15 +65,17 @@ class Advice:
     second: "Advice | None" = None
 
 
-def advise(view: View, terrorist: str | None = None, level: str = "expert") -> Advice:
-    """A plan that this seat can begin by itself, and a second choice.
+def advise(
+    view: View, terrorist: str | None = None, level: str = "expert", mates: Collection[str] = ()
+) -> Advice:
+    """A plan that this seat can begin by itself, and a second choice. `mates` are bots' seats.
 
     Below the level `expert` it comes sooner, without look-ahead. The chance is the same.
     """
     knowledge, bots = knowledge_of(view, "advice"), Bots.against(terrorist)
     looks_ahead = level == "expert"
     plans = plans_for(knowledge, 2, bots, looks_ahead)
-    own = [plan for plan in plans if plan.steps[0].seat == view.seat]
+    own = [plan for plan in plans if is_open_to(view.seat, plan, mates)]
     first = plans[:1] if plans[:1] == own[:1] else []
     if view.seat == view.to_move and own != plans:
         alone = PlanConstraints(bit(SEAT_IDS.index(str(view.seat))), 0, [])
@@ -87,3 +91,11 @@ def advise(view: View, terrorist: str | None = None, level: str = "expert") -> A
         return Advice([], reason, chance_for(knowledge, bots))
     best, *others = [Advice(plan.steps, plan.aim, plan.chance) for plan in plans]
     return replace(best, second=next((one for one in others if one.steps != best.steps), None))
+
+
+def is_open_to(seat: str | None, plan: Plan, mates: Collection[str]) -> bool:
+    """In a person's turn, a bot plays an event only after a cure or the draw."""
+    events = [step.action.event for step in plan.steps if step.seat in mates]
+    return plan.steps[0].seat == seat and all(
+        event == NONE or has(AFTER_A_CURE | LATE_EVENTS, event) for event in events
+    )

@@ -30,6 +30,7 @@ from fifthstrain.table import (
 from fifthstrain.table.refusal import Refusal, refusing
 from fifthstrain.table.room import Person, Seat
 from fifthstrain.table.table import Table
+from fifthstrain.table.talk import mates
 
 
 async def carry_out(
@@ -135,7 +136,8 @@ async def hint(live: LiveTable, screen: Screen, command: c.Hint) -> AdviceJson:
     is_quick = command.quick and room.side_shown(person) == "team"
     live.hints[room.side_shown(person)].use(limits.QUICK_HINT if is_quick else 1)
     view = table.game.view(room.now.to_move if room.now.to_move in seats else seats[0])
-    job = Advise(table.id, view, terrorist_bot(room), "standard" if is_quick else "expert")
+    level = "standard" if is_quick else "expert"
+    job = Advise(table.id, view, terrorist_bot(room), level, mates(room))
     advised = await live.ports.workers.run(job)
     await note_advice(live)
     # The curtain may have dropped meanwhile, or the seat changed hands.

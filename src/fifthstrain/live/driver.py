@@ -105,9 +105,7 @@ class BotDriver:
     async def outline_plan(self, table: Table, seat: str) -> None:
         room, move = table.room, self.thinker.job_for(table, seat)
         people = proposals.warning_cost(room), bool(proposals.want_to_be_asked(room))
-        job = OutlinePlan(
-            move, table.view("public"), talk.mates(room), terrorist_bot(room), *people
-        )
+        job = OutlinePlan(move, table.view("public"), terrorist_bot(room), *people)
         said = await self.thinker.run(table, move, job)
         await self.commit(lambda draft: proposals.propose(draft, said.cost, said.plan, said.steps))
         self.mates_asked_at = -1  # The plan may be a new one, and count on their events.

@@ -2,6 +2,7 @@
 
 import time
 import traceback
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import ClassVar, Generic, Literal, Protocol, TypeVar, cast
@@ -103,6 +104,8 @@ class ChooseMove:
     """The actions that people have refused this bot in this turn."""
     wishes: tuple[Wish, ...] = ()
     memory: bytes = b""
+    mates: Collection[str] = ()
+    """The team's seats that have a bot who plans."""
 
     @property
     def lane(self) -> Lane:
@@ -118,6 +121,7 @@ class ChooseMove:
         seated.declined = set(self.declined)
         if isinstance(seated.bot, EitherSide):
             if self.view.side == "team":
+                seated.bot.mate().mates = self.mates
                 seated.bot.mate().listen(self.wishes, self.view.scene)
             elif not is_scripted(self.bot):
                 networks_of(None)
@@ -177,6 +181,7 @@ class Advise:
     view: View
     terrorist: str | None = None
     level: str = "expert"
+    mates: Collection[str] = ()
 
     @property
     def lane(self) -> Lane:
@@ -184,7 +189,7 @@ class Advise:
         return "his-advice" if self.view.side == "terrorist" else "advice"
 
     def run(self) -> AdviceJson:
-        return self.to_json(advise(self.view, self.terrorist, self.level))
+        return self.to_json(advise(self.view, self.terrorist, self.level, self.mates))
 
     def to_json(self, advice: Advice) -> AdviceJson:
         reasons = advice.reason, *later_headings(Knowledge(self.view), advice.steps)

@@ -30,7 +30,6 @@ class OutlinePlan:
     lane: ClassVar[Lane] = "move"
     move: ChooseMove
     public: View
-    mates: list[str]
     terrorist: str | None
     warning_cost: int | None
     is_asked_to: bool
@@ -46,7 +45,7 @@ class OutlinePlan:
         seated = self.move.briefed_bot()
         bot = seated.bot
         assert isinstance(bot, EitherSide)
-        steps = bot.mate().outline(self.move.view, self.mates)
+        steps = bot.mate().outline(self.move.view)
         said = tuple((SEAT_IDS[step.seat], str(step.action)) for step in steps)
         plan = phrase_json(bot.intent) if bot.intent else None
         return Outline(cost, plan, said, memory=memory_of(self.move.bot, seated))
@@ -55,5 +54,5 @@ class OutlinePlan:
         if self.warning_cost is None:
             return 0
         planner, bots = planner_for("standard", None), Bots.against(self.terrorist)
-        cost = cost_of_wishes(self.public, self.move.wishes, self.mates, planner, bots.chance)
+        cost = cost_of_wishes(self.public, self.move.wishes, self.move.mates, planner, bots.chance)
         return cost if cost >= self.warning_cost else 0

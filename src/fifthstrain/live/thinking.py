@@ -22,6 +22,7 @@ from fifthstrain.live.secrecy import (
 from fifthstrain.live.token_bucket import Allowance
 from fifthstrain.table import guide, moves
 from fifthstrain.table.table import Table
+from fifthstrain.table.talk import mates
 
 T = TypeVar("T", bound=Thought)
 log = logging.getLogger(__name__)
@@ -44,10 +45,12 @@ class Thinker:
         self.rehearsed: set[tuple[str, str]] = set()
 
     def job_for(self, table: Table, seat: str, declined: list[str] | None = None) -> ChooseMove:
-        room, name, talk = table.room, str(table.room.seats[seat].bot), table.room.talk
+        room, name, view = table.room, str(table.room.seats[seat].bot), table.view_of(seat)
         declined = room.turn.declined.get(seat, []) if declined is None else declined
         seed, memory = room.seed_for(seat), self.memories.get((seat, name), b"")
-        return ChooseMove(table.id, name, seed, table.view_of(seat), declined, talk.wishes, memory)
+        return ChooseMove(
+            table.id, name, seed, view, declined, room.talk.wishes, memory, mates(room)
+        )
 
     async def choose(self, table: Table, seat: str, secret: Stretch | None = None) -> BotMove:
         """A move that the bot in this seat may propose."""

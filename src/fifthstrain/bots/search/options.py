@@ -25,6 +25,7 @@ LATE_EVENTS: Final[i64] = (
     | (1 << cards.COMMERCIAL_TRAVEL_BAN)
     | (1 << cards.REMOTE_TREATMENT)
 )
+AFTER_A_CURE: Final[i64] = (1 << cards.RAPID_VACCINE_DEPLOYMENT) | (1 << cards.REMOTE_TREATMENT)
 # These change what is known about the deck, which a search cannot weigh.
 DECK_EVENTS: Final[i64] = (1 << cards.FORECAST) | (1 << cards.RESILIENT_POPULATION)
 

@@ -29,14 +29,14 @@ from fifthstrain.bots.core.stations import drives_to
 from fifthstrain.bots.parameters.team import WORTH_OF_AN_ACTION
 from fifthstrain.bots.search import options
 from fifthstrain.bots.search.heuristics import holds_set
-from fifthstrain.bots.search.options import LATE_EVENTS, PlanConstraints
+from fifthstrain.bots.search.options import AFTER_A_CURE, LATE_EVENTS, PlanConstraints
 from fifthstrain.bots.search.quiet_moves import LOUD, quiet_kind
 from fifthstrain.bots.search.shortage import DOOM, lacks_cards
 from fifthstrain.bots.search.wins import winning_turn
 from fifthstrain.rules.action import COLLECT, TEAM_MOVES, Action
 from fifthstrain.rules.bits import Bits, bit, has, members
 from fifthstrain.rules.board import NONE
-from fifthstrain.rules.cards import ALL_EVENTS, RAPID_VACCINE_DEPLOYMENT, REMOTE_TREATMENT
+from fifthstrain.rules.cards import ALL_EVENTS
 from fifthstrain.rules.roles import BT, Seat
 from fifthstrain.rules.state import ACTIONS, CAPTURED, DISCARDING, FREE, REMOVING, State
 
@@ -117,7 +117,7 @@ class TurnSearch:
                 else:
                     self.move_quietly(node, action, kind)
         if state.just_cured != NONE:
-            self.try_events(node, bit(RAPID_VACCINE_DEPLOYMENT) | bit(REMOTE_TREATMENT))
+            self.try_events(node, AFTER_A_CURE)
         if state.phase != ACTIONS:
             self.try_after_draw(node)
         elif self.beam.is_leader(node) and node.action.verb not in TEAM_MOVES:

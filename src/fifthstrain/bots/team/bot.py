@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from fifthstrain.bots.core.fingerprint import fingerprint
 from fifthstrain.bots.core.node import after
-from fifthstrain.bots.search.options import PlanConstraints, whole_team
+from fifthstrain.bots.search.options import PlanConstraints
 from fifthstrain.bots.team.intent import intent_of
 from fifthstrain.bots.team.plan import PlannedMove, steps_to
 from fifthstrain.bots.team.planner import Planner
@@ -27,6 +27,8 @@ class TeamBot:
         self.planner = planner
         self.intent: Phrase | None = None
         self.steps: list[PlannedMove] = []
+        self.mates: Collection[str] = SEAT_IDS
+        """The seats that come to the same plan. It counts on no other's events."""
         self._wishes: tuple[Wish, ...] = ()
         self._knowledge: Knowledge | None = None
         self._declined: list[Action] = []
@@ -55,14 +57,13 @@ class TeamBot:
         self._knowledge = (self._knowledge or Knowledge(view)).follow(view)
         return self._knowledge
 
-    def outline(self, view: View, bots: Collection[str]) -> list[PlannedMove]:
-        """What it and the other `bots` will play in its turn. Nothing, if that may be a secret."""
+    def outline(self, view: View) -> list[PlannedMove]:
+        """What it and its mates will play in its turn. Nothing, if that may be a secret."""
         self.intent, self._turn = None, view.scene.turn
         knowledge = self.follow(view)
         if not knowledge.is_public():
             return []
-        if SEAT_IDS[self.replan(knowledge, whole_team(view.scene).helpers).seat] not in bots:
-            self.replan(knowledge, bit(view.scene.active))
+        self.replan(knowledge, self.helpers(view))
         self.intent = self.intent or intent_of(knowledge, self.steps)
         return self.steps
 
@@ -70,11 +71,15 @@ class TeamBot:
         view, now = knowledge.view, fingerprint(knowledge.scene)
         step = next((step for step in self.steps if step.before == now), None)
         if step is None or (step.seat == seat and step.action not in view.legal_actions):
-            step = self.replan(knowledge, whole_team(view.scene).helpers)
+            step = self.replan(knowledge, self.helpers(view))
         if step.seat != seat and seat == view.scene.to_move:
             # A mate has had the chance to play its event and has let it pass.
             step = self.replan(knowledge, bit(seat))
         return step
+
+    def helpers(self, view: View) -> int:
+        seats = enumerate(SEAT_IDS[: len(view.scene.team)])
+        return sum(bit(seat) for seat, name in seats if name in self.mates or name == view.seat)
 
     def replan(self, knowledge: Knowledge, helpers: int) -> PlannedMove:
         constraints, scene, last = self.constraints(helpers), knowledge.scene, None
