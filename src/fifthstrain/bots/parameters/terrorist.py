@@ -49,7 +49,7 @@ GATHERING = 2  # turns
 GATHERED = 4  # cards
 
 # By search
-WIDTH = 6
+WIDTH = 40  # Nearly all of his plans: they cost little beside the answers to them.
 CANDIDATES = 12  # plans that he tries against the team's answer
 ANSWER = Beam(6, 4, 2, fringe=4, proof=500)
 TRUST_IN_ANSWER = 0.45  # against the network's first opinion of a plan
