@@ -95,13 +95,12 @@ class Networks:
 
     def __init__(self, weights: WholeWeights) -> None:
         self.weights = weights
-        self._ready: dict[NetworkName, Network] = {}  # Most games ask only one.
+        # All at once: made ready on demand, one would lengthen a thought whose length is a secret.
+        self.by_name = {name: Network(weights[name], shapes) for name, shapes in SHAPES.items()}
 
     def evaluator(self, odds: DeckOdds, secrets: bool = False) -> Evaluate:
-        name = network_for(odds.variant, secrets)
-        if name not in self._ready:
-            self._ready[name] = Network(self.weights[name], SHAPES[name])
-        return Evaluator(self._ready[name], FeatureEncoder(odds, secrets))
+        network = self.by_name[network_for(odds.variant, secrets)]
+        return Evaluator(network, FeatureEncoder(odds, secrets))
 
     @cached_property
     def hash(self) -> str:

@@ -121,7 +121,7 @@ class TurnSearch:
         if state.phase != ACTIONS:
             self.try_after_draw(node)
         elif self.beam.is_leader(node) and node.action.verb not in TEAM_MOVES:
-            # After a move, an event would do no more than before it.
+            # After a move, an event seldom does more than before it.
             self.try_events(node, ALL_EVENTS & ~LATE_EVENTS)
 
     def has_come_for_free(self, node: Node, move: Action) -> bool:
