@@ -10,7 +10,7 @@ from fifthstrain.game.texts import Phrase
 from fifthstrain.knowledge import Knowledge
 from fifthstrain.rules import action as verbs
 from fifthstrain.rules.action import Action
-from fifthstrain.rules.bits import has, size
+from fifthstrain.rules.bits import has
 from fifthstrain.rules.board import (
     CITIES_OF,
     CITY_COLOURS,
@@ -21,7 +21,7 @@ from fifthstrain.rules.board import (
     City,
 )
 from fifthstrain.rules.cards import CARD_IDS, FORECAST
-from fifthstrain.rules.cures import fewest_cards_needed
+from fifthstrain.rules.cures import has_cards_for
 from fifthstrain.rules.facts import Fact
 from fifthstrain.rules.referee import apply
 from fifthstrain.rules.roles import SEAT_IDS, Seat
@@ -130,8 +130,7 @@ def aim_of_way(state: State, pawn: Seat) -> Phrase:
             return aim("meet-for", seat=SEAT_IDS[pawn], other=SEAT_IDS[mate])
     if pawn == state.active:
         for colour in CITY_COLOURS:
-            held = size(player.hand & CITIES_OF[colour])
-            if not has(state.cured, colour) and held >= fewest_cards_needed(state, player, colour):
+            if has_cards_for(state, player, colour):
                 return aim("carry", colour=COLOUR_IDS[colour])
     if mates:
         return aim("meet", seat=SEAT_IDS[pawn], other=SEAT_IDS[mates[0]])
